@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  globalIgnores(["dist", "target", "test-results", "www/generated", ".compilers"]),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  // A listing is handed in as it stands: its caller is the interviewer's.
+  { files: ["www/listings/**"], rules: { "@typescript-eslint/no-unused-vars": "off" } },
+);

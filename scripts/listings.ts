@@ -1,0 +1,38 @@
+// Turns www/listings/ into the data behind www/src/code/listings.ts, so that no highlighter ships.
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { highlight } from "./listings/highlight.js";
+import { readMarkers } from "./listings/markers.js";
+
+const SOURCES = fileURLToPath(new URL("../www/listings", import.meta.url));
+const OUTPUT = fileURLToPath(new URL("../www/generated/listings.json", import.meta.url));
+
+/**
+ * Writes every listing under its path without the extension, such as `python/queens-sets`.
+ * A line is its highlighted code followed by its markers.
+ */
+export async function buildListings(): Promise<void> {
+  const listings: Record<string, string[][]> = {};
+  for (const { key, language, file } of await findSources()) {
+    const lines = readMarkers(await readFile(file, "utf8"));
+    const highlighted = await highlight(lines.map((line) => line.code).join("\n"), language);
+    listings[key] = lines.map((line, index) => [highlighted[index] ?? "", ...line.markers]);
+  }
+  await mkdir(path.dirname(OUTPUT), { recursive: true });
+  await writeFile(OUTPUT, JSON.stringify(listings));
+}
+
+/** A file's folder names its language. Files of one language stay together, which gzip rewards. */
+async function findSources() {
+  const entries = await readdir(SOURCES, { recursive: true });
+  return entries
+    .map((entry) => path.parse(entry))
+    .filter(({ dir, ext }) => dir !== "" && ext !== "" && !dir.endsWith("__pycache__"))
+    .map(({ dir, name, base }) => ({
+      key: [...dir.split(path.sep), name].join("/"),
+      language: path.basename(dir),
+      file: path.join(SOURCES, dir, base),
+    }))
+    .sort((a, b) => a.language.localeCompare(b.language, "en") || a.key.localeCompare(b.key, "en"));
+}

@@ -1,0 +1,6 @@
+function generateParenthesis(n) {
+  const solutions = [];
+  const path = [];
+
+  function backtrack(opened, closed) {
+    if (closed 

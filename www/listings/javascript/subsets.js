@@ -1,0 +1,9 @@
+function subsets(items) {
+  items = items.toSorted((a, b) => a - b);
+  const solutions = [];
+  const path = [];
+
+  function backtrack(start) {
+    solutions.push([...path]); // @solution
+    for (let i = start; i < items.length; i++) {
+      if (i > start && items[i] 

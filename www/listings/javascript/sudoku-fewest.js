@@ -1,0 +1,37 @@
+function solveSudoku(board) {
+  const n = board.length;
+  const side = Math.sqrt(n);
+  const digits = [..."123456789"].slice(0, n);
+  const column = (col) => board.map((r) => r[col]);
+
+  function box(row, col) {
+    const top = row - (row % side);
+    const left = col - (col % side);
+    return board
+      .slice(top, top + side)
+      .flatMap((r) => r.slice(left, left + side));
+  }
+
+  function countLegal(row, col) {
+    const seen = board[row].concat(column(col), box(row, col));
+    return digits.filter((d) => !seen.includes(d)).length;
+  }
+
+  function nextCell() {
+    let best = null;
+    let fewest = Infinity;
+    for (let row = 0; row < n; row++) {
+      for (let col = 0; col < n; col++) {
+        if (board[row][col] !== ".") continue;
+        const legal = countLegal(row, col);
+        if (legal >= fewest) continue;
+        best = [row, col];
+        fewest = legal;
+      }
+    }
+    return best;
+  }
+
+  function backtrack() {
+    const cell = nextCell();
+    if (cell 

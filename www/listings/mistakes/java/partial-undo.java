@@ -1,0 +1,47 @@
+import java.util.*;
+import java.util.stream.Stream;
+
+class Solution {
+    private int n;
+    private List<List<String>> solutions;
+    private char[][] board;
+    private Set<Integer> cols, diagonals, antidiagonals;
+
+    public List<List<String>> solveNQueens(int n) {
+        this.n = n;
+        solutions = new ArrayList<>();
+        board = new char[n][n];
+        for (char[] r : board) Arrays.fill(r, '.');
+        cols = new HashSet<>();
+        diagonals = new HashSet<>();
+        antidiagonals = new HashSet<>();
+        backtrack(0); // @start
+        return solutions;
+    }
+
+    private void backtrack(int row) {
+        if (row == n) {
+            solutions.add(rows(board)); // @solution
+            return;
+        }
+        for (int col = 0; col < n; col++) {
+            if (cols.contains(col)) continue; // @column
+            if (diagonals.contains(row - col)) continue; // @diagonal
+            if (antidiagonals.contains(row + col)) continue; // @antidiagonal
+            board[row][col] = 'Q'; // @place
+            cols.add(col); // @place
+            diagonals.add(row - col); // @place
+            antidiagonals.add(row + col); // @place
+            backtrack(row + 1); // @explore
+            board[row][col] = '.'; // @backtrack @bug
+            // @fix board[row][col] = '.';
+            // @fix cols.remove(col);
+            // @fix diagonals.remove(row - col);
+            // @fix antidiagonals.remove(row + col);
+        }
+    }
+
+    private static List<String> rows(char[][] board) {
+        return Stream.of(board).map(String::new).toList();
+    }
+}

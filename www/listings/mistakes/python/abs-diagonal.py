@@ -1,0 +1,34 @@
+class Solution:
+    def solveNQueens(self, n: int) -> list[list[str]]:
+        solutions = []
+        board = [["."] * n for _ in range(n)]
+        cols = set()
+        diagonals = set()
+        antidiagonals = set()
+
+        def backtrack(row):
+            if row == n:
+                solutions.append(["".join(r) for r in board])  # @solution
+                return
+            for col in range(n):
+                if col in cols:  # @column
+                    continue
+                if abs(row - col) in diagonals:  # @diagonal @bug
+                # @fix if row - col in diagonals:
+                    continue
+                if row + col in antidiagonals:  # @antidiagonal
+                    continue
+                board[row][col] = "Q"  # @place
+                cols.add(col)  # @place
+                diagonals.add(abs(row - col))  # @place @bug
+                # @fix diagonals.add(row - col)
+                antidiagonals.add(row + col)  # @place
+                backtrack(row + 1)  # @explore
+                board[row][col] = "."  # @backtrack
+                cols.discard(col)  # @backtrack
+                diagonals.discard(abs(row - col))  # @backtrack @bug
+                # @fix diagonals.discard(row - col)
+                antidiagonals.discard(row + col)  # @backtrack
+
+        backtrack(0)  # @start
+        return solutions

@@ -1,0 +1,33 @@
+class Solution:
+    def solveNQueens(self, n: int) -> list[list[str]]:
+        solutions = []
+        board = [["."] * n for _ in range(n)]
+        cols = set()
+        diagonals = set()
+        antidiagonals = set()
+
+        def backtrack(row):
+            if row == n:
+                solutions.append(["".join(r) for r in board])  # @solution
+                return True
+            for col in range(n):
+                if col in cols:  # @column
+                    continue
+                if row - col in diagonals:  # @diagonal
+                    continue
+                if row + col in antidiagonals:  # @antidiagonal
+                    continue
+                board[row][col] = "Q"  # @place
+                cols.add(col)  # @place
+                diagonals.add(row - col)  # @place
+                antidiagonals.add(row + col)  # @place
+                if backtrack(row + 1): return True  # @explore @bug
+                # @fix backtrack(row + 1)
+                board[row][col] = "."  # @backtrack
+                cols.discard(col)  # @backtrack
+                diagonals.discard(row - col)  # @backtrack
+                antidiagonals.discard(row + col)  # @backtrack
+            return False
+
+        backtrack(0)  # @start
+        return solutions

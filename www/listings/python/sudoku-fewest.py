@@ -1,0 +1,50 @@
+from math import isqrt
+
+
+class Solution:
+    def solveSudoku(self, board: list[list[str]]) -> None:
+        n = len(board)
+        side = isqrt(n)
+        digits = "123456789"[:n]
+
+        def column(col):
+            return [r[col] for r in board]
+
+        def box(row, col):
+            top, left = row - row % side, col - col % side
+            return [
+                board[r][c]
+                for r in range(top, top + side)
+                for c in range(left, left + side)
+            ]
+
+        def empty_cells():
+            for row in range(n):
+                for col in range(n):
+                    if board[row][col] == ".":
+                        yield row, col
+
+        def count_legal(cell):
+            row, col = cell
+            seen = board[row] + column(col) + box(row, col)
+            return sum(d not in seen for d in digits)
+
+        def backtrack():
+            cells = list(empty_cells())
+            if not cells:
+                return True  # @solution
+            row, col = min(cells, key=count_legal)
+            for digit in digits:
+                if digit in board[row]:  # @row
+                    continue
+                if digit in column(col):  # @column
+                    continue
+                if digit in box(row, col):  # @box
+                    continue
+                board[row][col] = digit  # @place
+                if backtrack():  # @explore
+                    return True
+                board[row][col] = "."  # @backtrack
+            return False
+
+        backtrack()  # @start

@@ -1,0 +1,32 @@
+function solveNQueens(n: number): string[][] {
+  const solutions: string[][] = [];
+  const board = Array.from({ length: n }, () =>
+    Array<string>(n).fill("."),
+  );
+
+  function isSafe(row: number, col: number): boolean {
+    for (let d = 1; d <= row; d++)
+      if (board[row - d][col] === "Q") return false; // @column
+    for (let d = 1; d <= row && d <= col; d++)
+      if (board[row - d][col - d] === "Q") return false; // @diagonal
+    for (let d = 1; d <= row && col + d < n; d++)
+      if (board[row - d][col + d] === "Q") return false; // @antidiagonal
+    return true;
+  }
+
+  function backtrack(row: number): void {
+    if (row === n) {
+      solutions.push(board.map((r) => r.join(""))); // @solution
+      return;
+    }
+    for (let col = 0; col < n; col++) {
+      if (!isSafe(row, col)) continue;
+      board[row][col] = "Q"; // @place
+      backtrack(row + 1); // @explore
+      board[row][col] = "."; // @backtrack
+    }
+  }
+
+  backtrack(0); // @start
+  return solutions;
+}

@@ -4,4 +4,18 @@ function combinationSum(items, target) {
   const path = [];
 
   function backtrack(start, total) {
-    if (total 
+    if (total === target) {
+      solutions.push([...path]); // @solution
+      return;
+    }
+    for (let i = start; i < items.length; i++) {
+      if (total + items[i] > target) continue; // @overshoot
+      path.push(items[i]); // @place
+      backtrack(i, total + items[i]); // @explore
+      path.pop(); // @backtrack
+    }
+  }
+
+  backtrack(0, 0); // @start
+  return solutions;
+}

@@ -34,4 +34,18 @@ function solveSudoku(board) {
 
   function backtrack() {
     const cell = nextCell();
-    if (cell 
+    if (cell === null) return true; // @solution
+    const [row, col] = cell;
+    for (const digit of digits) {
+      if (board[row].includes(digit)) continue; // @row
+      if (column(col).includes(digit)) continue; // @column
+      if (box(row, col).includes(digit)) continue; // @box
+      board[row][col] = digit; // @place
+      if (backtrack()) return true; // @explore
+      board[row][col] = "."; // @backtrack
+    }
+    return false;
+  }
+
+  backtrack(); // @start
+}

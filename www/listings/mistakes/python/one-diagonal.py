@@ -17,7 +17,8 @@ class Solution:
                 # @fix if row - col in diagonals:
                 # @fix     continue
                 # @fix if row + col in antidiagonals:
-                    continue
+                # @fix     continue
+                    continue  # @bug
                 board[row][col] = "Q"  # @place
                 cols.add(col)  # @place
                 diagonals.add(row - col)  # @place

@@ -1,9 +1,28 @@
 //! Counts the nodes of a queens subtree without visiting them in order.
+//!
+//! The kernel knows no board. It is told which rows are still to fill and which
+//! of their squares are free, so given queens and board sizes are just masks.
+//! Large subtrees go to [`batch`], which places several queens at once with
+//! SIMD, and small ones to the recursion in [`scalar`].
 
+mod batch;
+mod lanes;
 mod scalar;
+#[cfg(test)]
+mod tests;
 
-/// The most rows that one call to [`count`] may fill.
+use wide::{u16x8, u32x4};
+
+/// With this many rows left to fill, [`count`] takes about a millisecond at
+/// most, on a board of any size.
 pub(crate) const MAX_ROWS: usize = 12;
+
+/// Batches only pay where one instruction shuffles a vector's bytes.
+const HAS_SHUFFLE: bool = cfg!(any(
+    target_feature = "simd128",
+    target_feature = "ssse3",
+    all(target_arch = "aarch64", target_feature = "neon"),
+));
 
 /// A row still to fill.
 #[derive(Clone, Copy, Debug)]
@@ -12,6 +31,13 @@ pub(crate) struct OpenRow {
     pub row: u32,
     /// Bit `c` is set when no standing queen attacks column `c`.
     pub free: u32,
+}
+
+impl OpenRow {
+    /// How many columns a diagonal moves between this row and `below`.
+    fn gap_to(self, below: Self) -> u32 {
+        below.row.wrapping_sub(self.row)
+    }
 }
 
 /// The size of a subtree.
@@ -23,7 +49,22 @@ pub(crate) struct Nodes {
     pub solutions: u64,
 }
 
-/// Counts the search that fills `rows`: at most [`MAX_ROWS`], top row first.
+/// Counts the search that fills `rows`, which are distinct and top row first.
+///
+/// A call cannot be interrupted. Any number of rows gives the right answer, but
+/// past [`MAX_ROWS`] it may take a long time.
 pub(crate) fn count(rows: &[OpenRow]) -> Nodes {
-    scalar::count(rows)
+    if !HAS_SHUFFLE || branches_little(rows) {
+        return scalar::count(rows);
+    }
+    batch::count::<u16x8>(rows)
+        .or_else(|| batch::count::<u32x4>(rows))
+        .unwrap_or_else(|| scalar::count(rows))
+}
+
+/// Whether the top rows offer so few choices that batches would stay too empty
+/// to beat recursion.
+fn branches_little(rows: &[OpenRow]) -> bool {
+    let choices = rows.iter().take(4).map(|row| row.free.count_ones());
+    choices.product::<u32>() < 64
 }

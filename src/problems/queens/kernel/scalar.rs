@@ -1,31 +1,44 @@
-//! The plain recursion.
+//! The bitmask recursion, one queen at a time.
 
 use super::{Nodes, OpenRow};
 
+/// The squares of one row that the queens placed above it attack.
+#[derive(Clone, Copy, Default)]
+struct Attacks {
+    columns: u32,
+    diagonals: u32,
+    antidiagonals: u32,
+}
+
 pub(super) fn count(rows: &[OpenRow]) -> Nodes {
     let mut nodes = Nodes::default();
-    fill(rows, [0; 3], &mut nodes);
+    match rows.split_first() {
+        Some((&row, below)) => fill(row, below, row.free, Attacks::default(), &mut nodes),
+        None => nodes.solutions = 1,
+    }
     nodes
 }
 
-fn fill(rows: &[OpenRow], [columns, diagonals, antidiagonals]: [u32; 3], nodes: &mut Nodes) {
-    let Some((row, below)) = rows.split_first() else {
-        nodes.solutions += 1;
+/// Places a queen on each `safe` square of `row` in turn, and fills `below`.
+fn fill(row: OpenRow, below: &[OpenRow], mut safe: u32, attacks: Attacks, nodes: &mut Nodes) {
+    let places = u64::from(safe.count_ones());
+    nodes.places += places;
+    let Some((&next, below)) = below.split_first() else {
+        nodes.solutions += places;
         return;
     };
-    let gap = below
-        .first()
-        .map_or(0, |next| next.row.wrapping_sub(row.row));
-    let mut untried = row.free & !(columns | diagonals | antidiagonals);
-    while untried != 0 {
-        let queen = untried & untried.wrapping_neg();
-        untried ^= queen;
-        nodes.places += 1;
-        let attacks = [
-            columns | queen,
-            (diagonals | queen).unbounded_shl(gap),
-            (antidiagonals | queen).unbounded_shr(gap),
-        ];
-        fill(below, attacks, nodes);
+    let gap = row.gap_to(next);
+    while safe != 0 {
+        let queen = safe & safe.wrapping_neg();
+        safe ^= queen;
+        let attacks = Attacks {
+            columns: attacks.columns | queen,
+            diagonals: (attacks.diagonals | queen).unbounded_shl(gap),
+            antidiagonals: (attacks.antidiagonals | queen).unbounded_shr(gap),
+        };
+        let safe_next = next.free & !(attacks.columns | attacks.diagonals | attacks.antidiagonals);
+        if safe_next != 0 {
+            fill(next, below, safe_next, attacks, nodes);
+        }
     }
 }

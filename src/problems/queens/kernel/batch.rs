@@ -1,0 +1,208 @@
+//! Counts a subtree a vector of positions at a time.
+//!
+//! Recursion loses its time to mispredicted branches, and a count does not care
+//! about order. So each row has a queue of the positions that still have a
+//! square to try there. A [`pass`] takes a batch of them, one to a lane, and
+//! places each one's leftmost untried queen: a lane is a place. Without a
+//! branch, it packs the positions that have another square back into their
+//! queue, and the new positions that have any into the queue of the next row.
+//!
+//! That next queue is drained as soon as it holds a full batch. Passes are
+//! therefore mostly full, and no queue ever holds two batches.
+
+use std::cell::RefCell;
+
+use bytemuck::cast;
+
+use super::lanes::{Lanes, Packing, VECTOR};
+use super::{Nodes, OpenRow};
+
+/// The bytes that one pass takes from each array of a queue.
+const BATCH: usize = 64 * VECTOR;
+
+/// Room for two batches, and for a whole vector to be stored at their end.
+const CAPACITY: usize = 2 * BATCH + VECTOR;
+
+/// One queue for each row of the largest board, and one below the last row.
+const DEPTH: usize = u32::BITS as usize + 1;
+
+thread_local! {
+    /// Kept so that a call need not clear any memory. Empty between calls.
+    static QUEUES: RefCell<[Queue; DEPTH]> = const { RefCell::new([Queue::EMPTY; DEPTH]) };
+}
+
+/// Counts the search that fills `rows`, unless they do not suit lanes of `V`.
+pub(super) fn count<V: Lanes>(rows: &[OpenRow]) -> Option<Nodes> {
+    let first = rows.first()?;
+    if !fits::<V>(rows) {
+        return None;
+    }
+    let mut nodes = Nodes::default();
+    QUEUES.with_borrow_mut(|queues| {
+        queues[0].start::<V>(first.free);
+        for top in 0..rows.len() {
+            drain::<V>(&rows[top..], &mut queues[top..], V::LANE, &mut nodes);
+        }
+    });
+    Some(nodes)
+}
+
+/// Whether a lane holds every mask, and can be shifted by every gap.
+fn fits<V: Lanes>(rows: &[OpenRow]) -> bool {
+    let bits = 8 * V::LANE as u32;
+    rows.len() < DEPTH
+        && rows.iter().all(|row| row.free.unbounded_shr(bits) == 0)
+        && rows.windows(2).all(|pair| pair[0].gap_to(pair[1]) < bits)
+}
+
+/// Runs passes over the first row until its queue is shorter than `least`.
+fn drain<V: Lanes>(rows: &[OpenRow], queues: &mut [Queue], least: usize, nodes: &mut Nodes) {
+    let ([row, rows_below @ ..], [queue, queues_below @ ..]) = (rows, queues) else {
+        return;
+    };
+    // Nothing is free below the last row, so the queue there stays empty.
+    let (gap, free) = rows_below
+        .first()
+        .map_or((1, 0), |&next| (row.gap_to(next), next.free));
+    while queue.len >= least {
+        let places = pass::<V>(queue, &mut queues_below[0], gap, free);
+        nodes.places += places;
+        if rows_below.is_empty() {
+            nodes.solutions += places;
+        } else if queues_below[0].len >= BATCH {
+            drain::<V>(rows_below, queues_below, BATCH, nodes);
+        }
+    }
+}
+
+/// Places one queen in each position of the last batch of `queue`, and returns
+/// how many that is. The next row is `gap` rows down and has the squares `free`.
+///
+/// A wasm engine only swaps in optimized code between calls, so this loop has
+/// to stay in a function that returns often.
+#[inline(never)]
+fn pass<V: Lanes>(queue: &mut Queue, below: &mut Queue, gap: u32, free: u32) -> u64 {
+    let (start, end) = (queue.len.saturating_sub(BATCH), queue.len);
+    // The spare lanes of the last vector must leave nothing in either queue.
+    queue.store(end, Positions::<V>::without_diagonals(u32::MAX, 0));
+
+    let free = V::repeat(free);
+    let (mut at, mut parents_end, mut children_end) = (start, start, below.len);
+    while at < end {
+        let mut parents = queue.load::<V>(at);
+        let children = parents.place(gap, free);
+        parents_end = queue.pack(parents_end, parents);
+        children_end = below.pack(children_end, children);
+        at += VECTOR;
+    }
+    (queue.len, below.len) = (parents_end, children_end);
+    ((end - start) / V::LANE) as u64
+}
+
+/// Positions that wait on the same row, one to a lane, as masks of its squares.
+#[derive(Clone, Copy)]
+struct Positions<V> {
+    columns: V,
+    diagonals: V,
+    antidiagonals: V,
+    /// The safe squares that have not had a queen yet.
+    untried: V,
+}
+
+impl<V: Lanes> Positions<V> {
+    /// The same position in every lane, with no diagonal attacked.
+    #[inline(always)]
+    fn without_diagonals(columns: u32, untried: u32) -> Self {
+        Self {
+            columns: V::repeat(columns),
+            diagonals: V::repeat(0),
+            antidiagonals: V::repeat(0),
+            untried: V::repeat(untried),
+        }
+    }
+
+    /// Takes each lane's leftmost untried square, and returns the positions
+    /// that a queen there leaves for the next row.
+    #[inline(always)]
+    fn place(&mut self, gap: u32, free: V) -> Self {
+        let queens = self.untried & (V::repeat(0) - self.untried);
+        self.untried = self.untried ^ queens;
+        let columns = self.columns | queens;
+        let diagonals = (self.diagonals | queens) << gap;
+        let antidiagonals = (self.antidiagonals | queens) >> gap;
+        let untried = free & !(columns | diagonals | antidiagonals);
+        Self {
+            columns,
+            diagonals,
+            antidiagonals,
+            untried,
+        }
+    }
+}
+
+/// The positions that have an untried square in one row.
+///
+/// Lengths and offsets are in bytes, so that one queue serves lanes of any width.
+struct Queue {
+    /// An array of [`CAPACITY`] bytes for each field of [`Positions`]. They lie
+    /// end to end so that an access needs one bounds check and one address.
+    arrays: [u8; 4 * CAPACITY],
+    len: usize,
+}
+
+impl Queue {
+    const EMPTY: Self = Self {
+        arrays: [0; _],
+        len: 0,
+    };
+
+    /// From a vector in the first array to the end of its match in the last.
+    const SPAN: usize = 3 * CAPACITY + VECTOR;
+
+    /// Queues the position in which no queen has been placed.
+    fn start<V: Lanes>(&mut self, free: u32) {
+        self.store(0, Positions::<V>::without_diagonals(0, free));
+        self.len = if free == 0 { 0 } else { V::LANE };
+    }
+
+    #[inline(always)]
+    fn load<V: Lanes>(&self, at: usize) -> Positions<V> {
+        assert!(at <= CAPACITY - VECTOR);
+        let span = &self.arrays[at..][..Self::SPAN];
+        let load = |array: usize| cast(span[array * CAPACITY..].as_chunks::<VECTOR>().0[0]);
+        Positions {
+            columns: load(0),
+            diagonals: load(1),
+            antidiagonals: load(2),
+            untried: load(3),
+        }
+    }
+
+    #[inline(always)]
+    fn store<V: Lanes>(&mut self, at: usize, positions: Positions<V>) {
+        assert!(at <= CAPACITY - VECTOR);
+        let span = &mut self.arrays[at..][..Self::SPAN];
+        let mut store = |array: usize, masks: V| {
+            span[array * CAPACITY..].as_chunks_mut::<VECTOR>().0[0] = cast(masks);
+        };
+        store(0, positions.columns);
+        store(1, positions.diagonals);
+        store(2, positions.antidiagonals);
+        store(3, positions.untried);
+    }
+
+    /// Stores the positions that have an untried square side by side, and
+    /// returns where they end. Overwrites a whole vector however few they are.
+    #[inline(always)]
+    fn pack<V: Lanes>(&mut self, at: usize, positions: Positions<V>) -> usize {
+        let packing = Packing::nonzero(positions.untried);
+        let packed = Positions {
+            columns: packing.apply(positions.columns),
+            diagonals: packing.apply(positions.diagonals),
+            antidiagonals: packing.apply(positions.antidiagonals),
+            untried: packing.apply(positions.untried),
+        };
+        self.store(at, packed);
+        at + packing.len
+    }
+}

@@ -1,0 +1,113 @@
+//! Vectors of row masks, and how to pack their lanes.
+
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+
+use bytemuck::{Pod, cast};
+use wide::{u8x16, u16x8, u32x4};
+
+/// The size of a vector in bytes.
+pub(super) const VECTOR: usize = 16;
+
+/// A vector with one row mask in each lane.
+pub(super) trait Lanes:
+    Pod
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Sub<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// The size of a lane in bytes.
+    const LANE: usize;
+
+    /// Puts as much of `mask` as fits in every lane.
+    fn repeat(mask: u32) -> Self;
+
+    /// Sets every bit of the lanes that are zero, and clears the others.
+    fn zero_lanes(self) -> Self;
+}
+
+impl Lanes for u16x8 {
+    const LANE: usize = 2;
+
+    #[inline(always)]
+    fn repeat(mask: u32) -> Self {
+        Self::from_array([mask as u16; 8])
+    }
+
+    #[inline(always)]
+    fn zero_lanes(self) -> Self {
+        self.simd_eq(Self::ZERO)
+    }
+}
+
+impl Lanes for u32x4 {
+    const LANE: usize = 4;
+
+    #[inline(always)]
+    fn repeat(mask: u32) -> Self {
+        Self::from_array([mask; 4])
+    }
+
+    #[inline(always)]
+    fn zero_lanes(self) -> Self {
+        self.simd_eq(Self::ZERO)
+    }
+}
+
+/// A way to move some of a vector's lanes to its front.
+pub(super) struct Packing {
+    shuffle: u8x16,
+    /// The bytes that those lanes fill.
+    pub len: usize,
+}
+
+impl Packing {
+    /// Keeps the lanes in which `masks` is not zero.
+    #[inline(always)]
+    pub(super) fn nonzero<V: Lanes>(masks: V) -> Self {
+        // A bit for each byte, not each lane: on x86, V8's bitmask of 16-bit
+        // lanes waits for the previous shuffle, which can halve the speed.
+        let dropped = cast::<V, u8x16>(masks.zero_lanes()).to_bitmask();
+        Self {
+            shuffle: SHUFFLES[shuffle_index(dropped)],
+            len: VECTOR - dropped.count_ones() as usize,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn apply<V: Lanes>(&self, masks: V) -> V {
+        cast(cast::<V, u8x16>(masks).shuffle(self.shuffle))
+    }
+}
+
+/// Folds a set of bytes into eight bits. Lanes are dropped whole, so the even
+/// bytes say it all.
+#[inline(always)]
+const fn shuffle_index(dropped: u32) -> usize {
+    let even = dropped & 0x5555;
+    (even | (even >> 7)) as u8 as usize
+}
+
+/// For each set of dropped byte pairs, where the other bytes come from.
+static SHUFFLES: [u8x16; 256] = {
+    let mut shuffles = [u8x16::ZERO; 256];
+    let mut index = 0;
+    while index < shuffles.len() {
+        let mut shuffle = [0; VECTOR];
+        let (mut from, mut to) = (0, 0);
+        while from < VECTOR {
+            let pair = 0b11 << (from & !1);
+            if index & shuffle_index(pair) == 0 {
+                shuffle[to] = from as u8;
+                to += 1;
+            }
+            from += 1;
+        }
+        shuffles[index] = u8x16::from_array(shuffle);
+        index += 1;
+    }
+    shuffles
+};

@@ -1,0 +1,18 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { mistakeAnswers } from "../../www/generated/internals.js";
+import { MISTAKES, runMistakes } from "./mistakes.js";
+import { SIZES } from "./programs.js";
+import * as python from "./runners/python.js";
+import { canRun } from "./workshop.js";
+
+test("the engine answers each mistake as its Python listing does", async (t) => {
+  if (!canRun(t, python)) return;
+  const answers = runMistakes("python", python);
+  for (const id of MISTAKES) {
+    await t.test(id, () => {
+      const engine = SIZES.map((n) => mistakeAnswers(id, n));
+      assert.deepEqual(engine, answers[id]);
+    });
+  }
+});

@@ -1,0 +1,63 @@
+// A tracer runs a listing and reports its visits: each watched line it reaches, with the variables
+// asked for. The engine's steps say what those visits must be, one for one.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { engineSteps } from "./engine.js";
+import { findListing } from "./lookup.js";
+import { programsIn, requestFor } from "./programs.js";
+import * as javascript from "./tracers/javascript.js";
+import * as python from "./tracers/python.js";
+import { canRun } from "./workshop.js";
+
+/** On these lines there is no choice, or it may not be in its variables yet. */
+const WITHOUT_VARIABLES = ["start", "place", "solution"];
+
+for (const [language, tracer] of Object.entries({ python, javascript })) {
+  test(`${language} runs reach the marked lines in the engine's order of steps`, async (t) => {
+    if (!canRun(t, tracer)) return;
+    for (const program of programsIn(language)) {
+      await t.test(program.name, () => checkTraces(program, language, tracer));
+    }
+  });
+}
+
+function checkTraces(program, language, tracer) {
+  const { text, lines } = findListing(requestFor(program, language));
+  const marked = lines.flatMap(({ marks }, i) => marks.map((mark) => ({ mark, line: i + 1 })));
+  const runs = program.inputs.map((input) => engineSteps(program, input));
+  const names = Object.keys(program.variablesAt(runs.flat().find(({ kind }) => kind === "place")));
+
+  const watches = {};
+  for (const { mark, line } of marked) {
+    const variables = WITHOUT_VARIABLES.includes(mark) ? [] : names;
+    watches[line] = { isTest: program.reasons.includes(mark), variables };
+  }
+  const calls = program.inputs.map(program.argumentsFor);
+  const traces = tracer.trace({ text, entry: program.entry, calls, watches });
+
+  runs.forEach((steps, index) => {
+    const expected = [{ step: 0, kind: "start" }, ...steps].flatMap((step) =>
+      marksOf(step, program).flatMap((mark) => {
+        const variables = WITHOUT_VARIABLES.includes(mark) ? {} : program.variablesAt(step);
+        const own = marked.filter((each) => each.mark === mark);
+        return own.map(({ line }) => ({ step: step.step, visit: { line, ...variables } }));
+      }),
+    );
+    assertSameVisits(traces[index], expected, JSON.stringify(program.inputs[index]));
+  });
+}
+
+function marksOf(step, { reasons }) {
+  if (step.kind === "place") return ["place", "explore"];
+  if (step.kind !== "conflict") return [step.kind];
+  const attacks = (reason) => step.attackers.some(({ line }) => line === reason);
+  return [step.attackers ? reasons.find(attacks) : step.reason];
+}
+
+/** Reports the first difference alone: a diff of two whole traces would be unreadable. */
+function assertSameVisits(actual, expected, input) {
+  expected.forEach(({ step, visit }, index) => {
+    assert.deepEqual({ input, step, visit: actual[index] }, { input, step, visit });
+  });
+  assert.equal(actual.length, expected.length, `${input} runs on after the last step`);
+}

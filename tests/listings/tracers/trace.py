@@ -1,0 +1,61 @@
+"""Runs a listing under sys.settrace. Reads a job and prints its visits, as JSON."""
+
+import ast
+import json
+import sys
+from functools import cache
+
+
+def statement_starts(tree):
+    """Maps each line to the first line of its statement, which may span several."""
+    starts = {}
+    for node in ast.walk(tree):  # Outer nodes come first, so the innermost wins.
+        if isinstance(node, ast.stmt):
+            for line in range(node.lineno, node.end_lineno + 1):
+                starts[line] = node.lineno
+    return starts
+
+
+def trace(job, args):
+    tree = ast.parse(job["text"])
+    starts = statement_starts(tree)
+    watches = {int(line): watch for line, watch in job["watches"].items()}
+    visits = []
+    compiled = cache(lambda name: compile(name, "watch", "eval"))
+
+    def visit(line, frame):
+        names = watches[line]["variables"]
+        values = {name: eval(compiled(name), {}, frame.f_locals) for name in names}
+        visits.append({"line": line, **values})
+
+    def on_call(frame, event, arg):
+        if frame.f_code.co_filename != "listing" or frame.f_code.co_name.startswith("<"):
+            return None
+        previous = None
+
+        def on_line(frame, event, arg):
+            nonlocal previous
+            line = starts[frame.f_lineno]
+            if event == "line" and line != previous:
+                # A test counts only when it holds, which is when its body runs next.
+                if previous in watches and watches[previous]["isTest"] and line == previous + 1:
+                    visit(previous, frame)
+                if line in watches and not watches[line]["isTest"]:
+                    visit(line, frame)
+                previous = line
+            return on_line
+
+        return on_line
+
+    scope = {}
+    exec(compile(tree, "listing", "exec"), scope)
+    entry = getattr(scope["Solution"](), job["entry"])
+    sys.settrace(on_call)
+    entry(*args)
+    sys.settrace(None)
+    return visits
+
+
+if __name__ == "__main__":
+    job = json.load(sys.stdin)
+    print(json.dumps([trace(job, args) for args in job["calls"]]))

@@ -1,0 +1,44 @@
+// A temporary folder to build in, and the rule for what happens when a compiler is missing.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+
+/** Calls `work` with `write(file, text)` and `run(command, args, input)`, both in a new folder. */
+export function inWorkshop(work) {
+  const cwd = mkdtempSync(path.join(tmpdir(), "queenstep-listings-"));
+
+  function write(file, text) {
+    mkdirSync(path.dirname(path.join(cwd, file)), { recursive: true });
+    writeFileSync(path.join(cwd, file), text);
+    return file;
+  }
+
+  function run(command, args = [], input = "") {
+    const limits = { maxBuffer: 2 ** 28, timeout: 300_000 };
+    const result = spawnSync(command, args, { cwd, input, encoding: "utf8", ...limits });
+    if (result.error) throw result.error;
+    assert.equal(result.status, 0, `${command} failed:\n${result.stderr}${result.stdout}`);
+    return result.stdout;
+  }
+
+  try {
+    return work({ write, run });
+  } finally {
+    rmSync(cwd, { recursive: true, force: true });
+  }
+}
+
+/**
+ * Whether `probe`, a command with its arguments, succeeds. If not, the test is skipped, or fails
+ * under QUEENSTEP_REQUIRE_COMPILERS=1 unless the tool is optional.
+ */
+export function canRun(t, { probe, optional = false }) {
+  const [command, ...args] = probe;
+  if (spawnSync(command, args, { stdio: "ignore" }).status === 0) return true;
+  const reason = `\`${probe.join(" ")}\` does not run here`;
+  if (process.env.QUEENSTEP_REQUIRE_COMPILERS === "1" && !optional) assert.fail(reason);
+  t.skip(reason);
+  return false;
+}

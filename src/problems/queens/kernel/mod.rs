@@ -13,9 +13,11 @@ mod tests;
 
 use wide::{u16x8, u32x4};
 
-/// With this many rows left to fill, [`count`] takes about a millisecond at
-/// most, on a board of any size.
-pub(crate) const MAX_ROWS: usize = 12;
+/// The most rows that are counted in a couple of milliseconds on a board `n` wide. On a wide
+/// board the queens above leave the last rows few squares, so more of them fit.
+pub(crate) fn quick_rows(n: usize) -> usize {
+    usize::max(12, 8 + n / 4)
+}
 
 /// Batches only pay where one instruction shuffles a vector's bytes.
 const HAS_SHUFFLE: bool = cfg!(any(
@@ -52,7 +54,7 @@ pub(crate) struct Nodes {
 /// Counts the search that fills `rows`, which are distinct and top row first.
 ///
 /// A call cannot be interrupted. Any number of rows gives the right answer, but
-/// past [`MAX_ROWS`] it may take a long time.
+/// past [`quick_rows`] it may take a long time.
 pub(crate) fn count(rows: &[OpenRow]) -> Nodes {
     if !HAS_SHUFFLE || branches_little(rows) {
         return scalar::count(rows);

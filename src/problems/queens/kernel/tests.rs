@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use wide::{u16x8, u32x4};
 
-use super::{MAX_ROWS, Nodes, OpenRow, batch, count, scalar};
+use super::{quick_rows(16), Nodes, OpenRow, batch, count, scalar};
 
 /// The textbook search, which compares each square with each queen.
 fn search(rows: &[OpenRow], queens: &mut Vec<(u32, u32)>, nodes: &mut Nodes) {
@@ -47,7 +47,7 @@ fn open_rows(rows: impl IntoIterator<Item = u32>, free: u32) -> Vec<OpenRow> {
 
 /// Some of the rows of a board, each with a few squares free.
 fn random_rows(rng: &mut Rng, height: u32, width: u32) -> Vec<OpenRow> {
-    let len = rng.usize(1..=MAX_ROWS);
+    let len = rng.usize(1..=quick_rows(16));
     let mut rows = rng.choose_multiple(0..height, len);
     rows.sort_unstable();
     let most_squares = 36 / rows.len() + 1;

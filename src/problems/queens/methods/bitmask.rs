@@ -1,0 +1,117 @@
+//! Three masks, one bit a column, that give all of a row's free squares at once.
+
+use super::{Method, NAMES};
+use crate::counts::Kind;
+use crate::inspect::{Cell, Layout, Light, Variable};
+use crate::problems::queens::board::{Board, Touch, safe_columns};
+use crate::square::{LINES, Square};
+use crate::step::Reason;
+use crate::walk::Event;
+
+/// One call's arguments. They are passed by value, so there is nothing to undo.
+#[derive(Clone, Copy, Default)]
+struct Masks {
+    cols: u64,
+    diagonals: u64,
+    antidiagonals: u64,
+    available: u64,
+}
+
+#[derive(Clone)]
+pub(crate) struct Bitmask {
+    /// For each row, the columns that the givens leave. A full board's row has none.
+    allowed: Vec<u64>,
+    current: Masks,
+    callers: Vec<Masks>,
+}
+
+impl Method for Bitmask {
+    const TRIES_EVERY_SQUARE: bool = false;
+
+    fn new(n: usize, given: &[Square]) -> Self {
+        let allowed = |row| u64::from(safe_columns(n, given.iter().copied(), row));
+        let allowed: Vec<u64> = (0..n).map(allowed).chain([0]).collect();
+        let first_row = Board::new(n, given.to_vec()).row;
+        Self {
+            current: Masks {
+                available: allowed[first_row],
+                ..Masks::default()
+            },
+            allowed,
+            callers: Vec::new(),
+        }
+    }
+
+    #[inline(always)]
+    fn offers(&self, square: Square) -> bool {
+        self.current.available >> square.col & 1 == 1
+    }
+
+    #[inline(always)]
+    fn attack(&self, _square: Square) -> Option<Reason> {
+        None
+    }
+
+    #[inline(always)]
+    fn place(&mut self, queen: Square, next_row: usize) {
+        let (bit, rows_down) = (1 << queen.col, next_row - queen.row);
+        let cols = self.current.cols | bit;
+        let diagonals = (self.current.diagonals | bit) << rows_down;
+        let antidiagonals = (self.current.antidiagonals | bit) >> rows_down;
+        self.callers.push(self.current);
+        self.current = Masks {
+            cols,
+            diagonals,
+            antidiagonals,
+            available: self.allowed[next_row] & !(cols | diagonals | antidiagonals),
+        };
+    }
+
+    #[inline(always)]
+    fn take_back(&mut self, _queen: Square) {
+        self.current = self.callers.pop().unwrap_or_default();
+    }
+
+    fn variables(&self, board: &Board, touch: Option<Touch>) -> Vec<Variable> {
+        let (masks, row) = (self.current, board.row);
+        let bits = |mask: u64, col: usize, mark, light| Cell {
+            index: Some(col),
+            faint: mask >> col & 1 == 0,
+            mark,
+            light: Some(light),
+            ..Cell::new(mask >> col & 1)
+        };
+        let mut variables = Vec::new();
+        let by_line = [masks.cols, masks.diagonals, masks.antidiagonals];
+        for ((mask, line), name) in by_line.into_iter().zip(LINES).zip(NAMES) {
+            let cell = |col| {
+                let key = board.square(col).key(line);
+                let changed = touch.filter(|touch| touch.square.key(line) == key);
+                bits(
+                    mask,
+                    col,
+                    changed.map(|touch| touch.kind),
+                    Light::Line(line, key),
+                )
+            };
+            let cells = (0..board.n).map(cell).collect();
+            variables
+                .push(Variable::new(name, Layout::Bits, cells).noted(format!("for row {row}")));
+        }
+        // The loop clears each bit that it has tried.
+        let undone = touch.filter(|touch| touch.kind == Kind::Backtrack);
+        let untried = masks.available & undone.map_or(!0, |touch| !1 << touch.square.col);
+        let cell = |col| bits(untried, col, None, Light::Square(board.square(col)));
+        let cells = (0..board.n).map(cell).collect();
+        variables.push(Variable::new("available", Layout::Bits, cells).noted("still to try"));
+        variables
+    }
+
+    /// Each call that has a row to fill reads the three masks once.
+    fn cost(&self, board: &Board, event: Event) -> u64 {
+        match event {
+            Event::Start | Event::Place(_) if !board.is_full() => LINES.len() as u64,
+            _ => 0,
+        }
+    }
+}

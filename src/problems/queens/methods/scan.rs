@@ -1,0 +1,131 @@
+//! No bookkeeping: look along the board's cells for a queen.
+
+use super::Method;
+use crate::counts::Kind;
+use crate::inspect::{Cell, Layout, Light, Variable};
+use crate::problems::queens::MAX_N;
+use crate::problems::queens::board::{Board, Touch};
+use crate::square::Square;
+use crate::step::Reason;
+use crate::walk::Event;
+
+/// Each line, with the column's change for one row up.
+const UPWARDS: [(Reason, isize); 3] = [
+    (Reason::Column, 0),
+    (Reason::Diagonal, -1),
+    (Reason::Antidiagonal, 1),
+];
+
+#[derive(Clone)]
+pub(crate) struct Scan {
+    n: usize,
+    cells: [[bool; MAX_N]; MAX_N],
+    /// Only a given queen can stand below the row being filled.
+    looks_down: bool,
+}
+
+impl Scan {
+    /// Walks outwards from `square`, telling `read` of each cell, until it meets a queen.
+    #[inline(always)]
+    fn look(&self, square: Square, mut read: impl FnMut(Reason, Square)) -> Option<Reason> {
+        let directions: &[isize] = if self.looks_down { &[1, -1] } else { &[1] };
+        for (line, sideways) in UPWARDS {
+            for &up in directions {
+                let mut cell = square;
+                loop {
+                    cell.row = cell.row.wrapping_add_signed(-up);
+                    cell.col = cell.col.wrapping_add_signed(sideways * up);
+                    if cell.row >= self.n || cell.col >= self.n {
+                        break;
+                    }
+                    read(line, cell);
+                    if self.cells[cell.row][cell.col] {
+                        return Some(line);
+                    }
+                }
+            }
+        }
+        None
+    }
+}
+
+fn tested(touch: Option<Touch>) -> Option<Square> {
+    Some(touch.filter(|touch| touch.kind != Kind::Backtrack)?.square)
+}
+
+impl Method for Scan {
+    fn new(n: usize, given: &[Square]) -> Self {
+        let mut scan = Self {
+            n,
+            cells: [[false; _]; _],
+            looks_down: !given.is_empty(),
+        };
+        given.iter().for_each(|&queen| scan.place(queen, 0));
+        scan
+    }
+
+    #[inline(always)]
+    fn attack(&self, square: Square) -> Option<Reason> {
+        self.look(square, |_, _| {})
+    }
+
+    #[inline(always)]
+    fn place(&mut self, queen: Square, _next_row: usize) {
+        self.cells[queen.row][queen.col] = true;
+    }
+
+    #[inline(always)]
+    fn take_back(&mut self, queen: Square) {
+        self.cells[queen.row][queen.col] = false;
+    }
+
+    fn variables(&self, _board: &Board, touch: Option<Touch>) -> Vec<Variable> {
+        let cell = |square: Square, mark| {
+            let holds_queen = self.cells[square.row][square.col];
+            let Square { row, col } = square;
+            Cell {
+                faint: !holds_queen && mark != Some(Kind::Backtrack),
+                mark,
+                light: Some(Light::Square(square)),
+                ..Cell::new(format!(
+                    "[{row}][{col}] {}",
+                    if holds_queen { 'Q' } else { '.' }
+                ))
+            }
+        };
+        let mut variables = Vec::new();
+        if let Some(square) = tested(touch) {
+            let mut lines: Vec<(Reason, Vec<Cell>)> = Vec::new();
+            self.look(square, |line, read| {
+                let hit = self.cells[read.row][read.col].then_some(Kind::Conflict);
+                match lines.last_mut() {
+                    Some((last, cells)) if *last == line => cells.push(cell(read, hit)),
+                    _ => lines.push((line, vec![cell(read, hit)])),
+                }
+            });
+            for (line, cells) in lines {
+                let note = format!("read along the {}", line.name());
+                variables.push(Variable::new("board", Layout::List, cells).noted(note));
+            }
+        }
+        match touch {
+            Some(Touch { kind, square }) if kind != Kind::Conflict => {
+                let written = vec![cell(square, Some(kind))];
+                variables.push(Variable::new("board", Layout::List, written).noted("written"));
+            }
+            Some(_) => {}
+            None => {
+                variables.push(Variable::new("board", Layout::List, vec![]).noted("no cell read"))
+            }
+        }
+        variables
+    }
+
+    fn cost(&self, board: &Board, event: Event) -> u64 {
+        let mut reads = 0;
+        if let Some(square) = tested(board.touch(event)) {
+            self.look(square, |_, _| reads += 1);
+        }
+        reads
+    }
+}

@@ -1,0 +1,59 @@
+//! Squares of a grid, and the lines through them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::step::{Choice, Reason};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct Square {
+    pub row: usize,
+    pub col: usize,
+}
+
+/// The lines that a search must test, in the order it tests them.
+pub(crate) const LINES: [Reason; 3] = [Reason::Column, Reason::Diagonal, Reason::Antidiagonal];
+
+impl Square {
+    #[inline(always)]
+    pub(crate) const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The number that all squares of one line share.
+    #[inline(always)]
+    pub(crate) fn key(self, line: Reason) -> i32 {
+        let (row, col) = (self.row as i32, self.col as i32);
+        match line {
+            Reason::Column => col,
+            Reason::Diagonal => row - col,
+            Reason::Antidiagonal => row + col,
+            _ => row,
+        }
+    }
+
+    /// The line along which a queen here attacks `other`.
+    pub(crate) fn line_to(self, other: Self) -> Option<Reason> {
+        let shared = |&line: &Reason| self != other && self.key(line) == other.key(line);
+        LINES.into_iter().chain([Reason::Row]).find(shared)
+    }
+
+    /// Every square of a grid, row by row.
+    pub(crate) fn all(rows: usize, cols: usize) -> impl Iterator<Item = Self> {
+        (0..rows * cols).map(move |index| Self::new(index / cols, index % cols))
+    }
+}
+
+impl From<Square> for Choice {
+    fn from(Square { row, col }: Square) -> Self {
+        Self::Square { row, col }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "({},{})", self.row, self.col)
+    }
+}

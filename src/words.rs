@@ -1,0 +1,27 @@
+//! Numbers in sentences.
+
+/// `17868` as `17,868`.
+pub(crate) fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `1 step`, `2 steps`.
+pub(crate) fn counted(number: u64, noun: &str) -> String {
+    let plural = if number == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", grouped(number))
+}
+
+/// `1234567` as `1.2M`, for a label with little room.
+pub(crate) fn abbreviated(number: u64) -> String {
+    let units = [(1_000_000_000, 'B'), (1_000_000, 'M'), (1_000, 'k')];
+    match units.into_iter().find(|(unit, _)| number >= *unit) {
+        Some((unit, letter)) if number < 10 * unit => {
+            format!("{}.{}{letter}", number / unit, number % unit * 10 / unit)
+        }
+        Some((unit, letter)) => format!("{}{letter}", number / unit),
+        None => number.to_string(),
+    }
+}

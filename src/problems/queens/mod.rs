@@ -31,7 +31,12 @@ const MAX_LISTED_N: usize = 13;
 pub(super) const ENTRY: Entry = Entry {
     id: "queens",
     name: "N-Queens",
-    defaults: &[("n", "4"), ("method", "sets"), ("goal", "all"), ("given", "")],
+    defaults: &[
+        ("n", "4"),
+        ("method", "sets"),
+        ("goal", "all"),
+        ("given", ""),
+    ],
     methods: &["scan", "sets", "arrays", "bitmask"],
     start,
     countable,
@@ -153,7 +158,11 @@ impl<M: Method> Show for Queens<M> {
     }
 
     fn path(&self) -> Vec<Choice> {
-        self.board.placed.iter().map(|&queen| queen.into()).collect()
+        self.board
+            .placed
+            .iter()
+            .map(|&queen| queen.into())
+            .collect()
     }
 
     fn answer(&self) -> Answer {
@@ -181,7 +190,11 @@ impl<M: Method> Show for Queens<M> {
     }
 
     fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame {
-        let row = self.board.placed.get(depth).map_or(self.board.row, |queen| queen.row);
+        let row = self
+            .board
+            .placed
+            .get(depth)
+            .map_or(self.board.row, |queen| queen.row);
         Frame {
             arguments: format!("row = {row}"),
             local: match choice {

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use wide::{u16x8, u32x4};
 
-use super::{quick_rows(16), Nodes, OpenRow, batch, count, scalar};
+use super::{Nodes, OpenRow, batch, count, quick_rows, scalar};
 
 /// The textbook search, which compares each square with each queen.
 fn search(rows: &[OpenRow], queens: &mut Vec<(u32, u32)>, nodes: &mut Nodes) {

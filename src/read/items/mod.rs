@@ -1,0 +1,186 @@
+//! A list of numbers or words.
+
+mod split;
+mod typed;
+
+use self::split::{separator, split_line};
+use self::typed::typed_items;
+use super::literal::{self, Literal, after_name};
+use super::number;
+use super::string::json_string;
+use super::text::{Line, admit, is_one_of, lines, quote};
+
+const MAX_ITEMS: usize = 1000;
+const MAX_LENGTH: usize = 40;
+/// Room for the longest list with every character escaped.
+const MAX_LIST_BYTES: usize = 16 * MAX_ITEMS * MAX_LENGTH;
+const NAMES: &[&str] = &[
+    "items",
+    "item",
+    "nums",
+    "numbers",
+    "number",
+    "values",
+    "value",
+    "candidates",
+    "list",
+];
+const NOT_NUMBERS: &[&str] = &[
+    "nan", "inf", "infinity", "∞", "null", "n/a", "#n/a", "#div/0!",
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Value {
+    Number(f64),
+    Text(String),
+}
+
+struct Item {
+    text: String,
+    quoted: bool,
+}
+
+/// The items in the order given. If any is text, all are, spelled as typed.
+pub(crate) fn items(text: &str) -> Result<Vec<Value>, String> {
+    let text = admit(text)?;
+    let Some(found) = literal::find(text)? else {
+        return values(typed_items(text)?);
+    };
+    if let Some(more) = lines(found.rest).find(|line| is_more_items(*line)) {
+        return Err(format!(
+            "{} comes after the closing bracket. Give one list.",
+            quote(more.text)
+        ));
+    }
+    let mut list = found.literal.unwrapped(NAMES)?;
+    while let Some(inner) = list.first().filter(|first| first.is_group()) {
+        if list.values().nth(1).is_some() {
+            return Err(nested());
+        }
+        list = inner;
+    }
+    match list {
+        Literal::Group(inside) => values(bracketed_items(inside)?),
+        scalar => values(typed_items(&scalar.text())?),
+    }
+}
+
+/// `1,2,3` when that reads back the same, and otherwise JSON.
+pub(crate) fn write_items(list: &[Value]) -> String {
+    let write = |spell_text: fn(&str) -> String| {
+        let spell = |item: &Value| match item {
+            Value::Text(text) => spell_text(text),
+            Value::Number(number) if number.to_string().len() > MAX_LENGTH => format!("{number:e}"),
+            Value::Number(number) => number.to_string(),
+        };
+        list.iter().map(spell).collect::<Vec<_>>().join(",")
+    };
+    let plain = write(str::to_owned);
+    if items(&plain).is_ok_and(|read| read == list) {
+        return plain;
+    }
+    format!("[{}]", write(json_string))
+}
+
+fn is_more_items(line: Line) -> bool {
+    !line.is_blank() && !line.is_comment() && after_name(line.text).is_none()
+}
+
+fn nested() -> String {
+    "This list holds other lists. An item must be a number or text.".into()
+}
+
+fn too_many() -> String {
+    "There are more than 1,000 items, the most that can be read.".into()
+}
+
+fn check_length(text: &str) -> Result<(), String> {
+    if text.len() > MAX_LIST_BYTES {
+        return Err(format!(
+            "This is too long for a list of up to 1,000 items of {MAX_LENGTH} characters."
+        ));
+    }
+    Ok(())
+}
+
+fn values(items: Vec<Item>) -> Result<Vec<Value>, String> {
+    if let Some(long) = items
+        .iter()
+        .find(|item| item.text.chars().nth(MAX_LENGTH).is_some())
+    {
+        let long = quote(&long.text);
+        return Err(format!(
+            "{long} is too long. An item has at most {MAX_LENGTH} characters."
+        ));
+    }
+    let is_numeric = |item: &Item| {
+        let unsigned = item.text.trim_start_matches(['-', '+', '−']);
+        !item.quoted && (number::parse(&item.text).is_some() || is_one_of(unsigned, NOT_NUMBERS))
+    };
+    if !items.iter().all(is_numeric) {
+        return Ok(items
+            .into_iter()
+            .map(|item| Value::Text(item.text))
+            .collect());
+    }
+    let value = |Item { text, .. }: &Item| match number::parse(text) {
+        // Adding zero turns -0 into 0.
+        Some(number) if number::keeps_digits(text, number) => Ok(Value::Number(number + 0.0)),
+        Some(number) if number.is_finite() => Err(format!(
+            "{} cannot be kept exactly. Use up to 15 digits, or write text as [\"...\"].",
+            quote(text)
+        )),
+        _ => Err(format!("{} is not a finite number.", quote(text))),
+    };
+    items.iter().map(value).collect()
+}
+
+fn bracketed_items(inside: &str) -> Result<Vec<Item>, String> {
+    check_length(inside)?;
+    let entries: Vec<_> = Literal::Group(inside)
+        .values()
+        .take(2 * MAX_ITEMS)
+        .collect();
+    let mut items = Vec::new();
+    for entry in entries {
+        match entry {
+            Literal::Group(_) => return Err(nested()),
+            Literal::Bare("") => {}
+            Literal::Bare(word @ ("null" | "None" | "undefined")) => {
+                return Err(format!(
+                    "{} is neither a finite number nor text.",
+                    quote(word)
+                ));
+            }
+            _ => items.push(Item {
+                text: entry.text().into_owned(),
+                quoted: matches!(entry, Literal::Quoted(_)),
+            }),
+        }
+    }
+    // Bare words may hold spaces and colons, as in `[New York, 9:30]`.
+    if !items
+        .iter()
+        .all(|item| item.quoted || number::parse(&item.text).is_some())
+        || has_keys(inside)
+    {
+        items.clear();
+        for line in lines(inside) {
+            split_line(line.text, separator(inside), &mut items)?;
+        }
+    }
+    if items.len() > MAX_ITEMS {
+        Err(too_many())
+    } else {
+        Ok(items)
+    }
+}
+
+fn has_keys(inside: &str) -> bool {
+    let mut entries = Literal::Group(inside).entries();
+    entries
+        .by_ref()
+        .take(2 * MAX_ITEMS)
+        .any(|(key, _)| !key.is_empty())
+        || entries.next().is_some()
+}

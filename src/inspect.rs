@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::counts::Kind;
 use crate::square::Square;
 use crate::step::Reason;
+use crate::walk::Event;
 
 /// One call of `backtrack`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -79,6 +80,18 @@ impl Variable {
             layout,
             cells,
         }
+    }
+
+    /// The choices that stand, with the one just placed marked, or the one just taken back added.
+    pub(crate) fn path(mut cells: Vec<Cell>, event: Event, cell: &dyn Fn(usize) -> Cell) -> Self {
+        if let Event::Backtrack(candidate) = event {
+            cells.push(cell(candidate));
+        }
+        if let (Event::Place(_) | Event::Backtrack(_), Some(last)) = (event, cells.last_mut()) {
+            last.mark = event.kind();
+            last.faint = last.mark == Some(Kind::Backtrack);
+        }
+        Self::new("path", Layout::List, cells)
     }
 
     pub(crate) fn noted(self, note: impl Into<String>) -> Self {

@@ -29,6 +29,15 @@ impl Event {
             Self::Solution => Some(Kind::Solution),
         }
     }
+
+    pub(crate) fn candidate(self) -> Option<usize> {
+        match self {
+            Self::Place(candidate) | Self::Conflict(candidate) | Self::Backtrack(candidate) => {
+                Some(candidate)
+            }
+            Self::Start | Self::Solution => None,
+        }
+    }
 }
 
 /// When a search ends.

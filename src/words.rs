@@ -1,4 +1,4 @@
-//! Numbers in sentences.
+//! Numbers and text in sentences.
 
 /// `17868` as `17,868`.
 pub(crate) fn grouped(number: u64) -> String {
@@ -23,5 +23,17 @@ pub(crate) fn abbreviated(number: u64) -> String {
         }
         Some((unit, letter)) => format!("{}{letter}", number / unit),
         None => number.to_string(),
+    }
+}
+
+/// At most `most` characters of a user's text, the last of them an ellipsis if any are cut.
+pub(crate) fn clipped(text: &str, most: usize) -> String {
+    match text.chars().nth(most) {
+        Some(_) => text
+            .chars()
+            .take(most.saturating_sub(1))
+            .chain(['…'])
+            .collect(),
+        None => text.to_owned(),
     }
 }

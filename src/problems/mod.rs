@@ -1,13 +1,28 @@
 //! The list of problems. Each is one module, and the rest of the crate knows none of them.
 
+mod combination_sum;
+mod items;
+mod parentheses;
+mod permutations;
 pub(crate) mod queens;
+mod subsets;
+mod sudoku;
+mod word_search;
 
 use crate::error::Error;
 use crate::run::Run;
 use crate::setup::{Fields, Setup};
 
 /// The first is the default.
-pub(crate) const PROBLEMS: &[&Entry] = &[&queens::ENTRY];
+pub(crate) const PROBLEMS: &[&Entry] = &[
+    &queens::ENTRY,
+    &sudoku::ENTRY,
+    &word_search::ENTRY,
+    &permutations::ENTRY,
+    &subsets::ENTRY,
+    &combination_sum::ENTRY,
+    &parentheses::ENTRY,
+];
 
 pub(crate) struct Entry {
     /// As links and programs write it.

@@ -1,0 +1,207 @@
+//! Combination sum: add items, each as often as needed and never a smaller one, up to a target.
+
+use std::ops::Range;
+
+use super::Entry;
+use super::items::{self, MAX_ITEMS, Picks, Repeats};
+use crate::error::Error;
+use crate::inspect::{Cell, Frame, Layout, Variable};
+use crate::problem::{Problem, Show};
+use crate::run::{self, Run};
+use crate::scene::{Scene, View};
+use crate::setup::Fields;
+use crate::step::{Answer, Choice, Item, Reason};
+use crate::walk::Event;
+
+const MAX_TARGET: usize = 500;
+
+pub(super) const ENTRY: Entry = Entry {
+    id: "combination-sum",
+    name: "Combination sum",
+    defaults: &[("items", "2,3,5"), ("target", "8"), ("goal", "all")],
+    methods: &[],
+    start,
+    countable: |_| Ok(()),
+};
+
+fn start(fields: &mut Fields) -> Result<Box<dyn Run>, Error> {
+    let (picks, sizes) = fields.read("items", |text| {
+        let (picks, written) = Picks::read(text, MAX_ITEMS, Repeats::Drop)?;
+        let sizes = sizes(&picks)?;
+        Ok(((picks, sizes), written))
+    })?;
+    let sum = CombinationSum {
+        picks,
+        sizes,
+        target: fields.whole("target", 1..=MAX_TARGET)?,
+        total: 0,
+    };
+    Ok(run::start(sum, fields.goal()?))
+}
+
+/// The items as whole numbers. One too large for that saturates, and still overshoots.
+fn sizes(picks: &Picks) -> Result<Vec<usize>, String> {
+    let mut sizes = Vec::new();
+    for (index, item) in picks.items.iter().enumerate() {
+        let fault = match item {
+            Item::Number(number) if *number == 0.0 => "is zero and could be added forever",
+            Item::Number(number) if *number < 0.0 => "is negative and could be added forever",
+            Item::Number(number) if number.fract() != 0.0 => "is a fraction",
+            Item::Number(number) => {
+                sizes.push(*number as usize);
+                continue;
+            }
+            // One word makes text of the numbers beside it, which are not to blame.
+            Item::Text(text) if text.bytes().all(|byte| byte.is_ascii_digit()) => continue,
+            Item::Text(_) => "is not a number",
+        };
+        let item = picks.name(index);
+        return Err(format!(
+            "expected positive whole numbers, but {item} {fault}."
+        ));
+    }
+    match sizes.is_empty() {
+        true => Err("expected at least one positive whole number.".into()),
+        false => Ok(sizes),
+    }
+}
+
+#[derive(Clone)]
+struct CombinationSum {
+    picks: Picks,
+    sizes: Vec<usize>,
+    target: usize,
+    total: usize,
+}
+
+impl CombinationSum {
+    #[inline(always)]
+    fn left(&self) -> usize {
+        self.target - self.total
+    }
+
+    /// The path as `(index, times)`: equal items are always neighbours.
+    fn runs(&self) -> impl Iterator<Item = (usize, usize)> {
+        let runs = self.picks.path.chunk_by(|one, other| one == other);
+        runs.map(|run| (run[0], run.len()))
+    }
+
+    /// The path as `2 + 3 + 3`, or as `40×2 + 3` where that would be long.
+    fn terms(&self) -> String {
+        let spelled_out = if self.picks.path.len() > 6 { 1 } else { 6 };
+        let mut terms = Vec::new();
+        for (index, times) in self.runs() {
+            let size = self.sizes[index];
+            match times > spelled_out {
+                true => terms.push(format!("{times}×{size}")),
+                false => terms.extend((0..times).map(|_| size.to_string())),
+            }
+        }
+        terms.join(" + ")
+    }
+}
+
+impl Problem for CombinationSum {
+    #[inline(always)]
+    fn candidates(&self) -> Range<usize> {
+        match self.solved() {
+            true => 0..0,
+            false => *self.picks.path.last().unwrap_or(&0)..self.sizes.len(),
+        }
+    }
+
+    #[inline(always)]
+    fn conflict(&self, index: usize) -> Option<Reason> {
+        (self.sizes[index] > self.left()).then_some(Reason::Overshoot)
+    }
+
+    #[inline(always)]
+    fn place(&mut self, index: usize) {
+        self.picks.path.push(index);
+        self.total += self.sizes[index];
+    }
+
+    #[inline(always)]
+    fn take_back(&mut self, index: usize) {
+        self.picks.path.pop();
+        self.total -= self.sizes[index];
+    }
+
+    #[inline(always)]
+    fn solved(&self) -> bool {
+        self.total == self.target
+    }
+}
+
+impl Show for CombinationSum {
+    fn choice(&self, index: usize) -> Choice {
+        self.picks.choice(index)
+    }
+
+    fn path(&self) -> Vec<Choice> {
+        self.picks.choices()
+    }
+
+    fn answer(&self) -> Answer {
+        self.picks.answer()
+    }
+
+    fn narrate(&self, event: Event) -> String {
+        let (total, target) = (self.total, self.target);
+        let item = event.candidate().map(|index| self.picks.name(index));
+        let item = item.unwrap_or_default();
+        match event {
+            Event::Start => format!(
+                "Find every combination of the items that adds up to {target}, using each as often as needed."
+            ),
+            Event::Place(_) if self.solved() => {
+                format!("Place {item}: the total becomes {total}, exactly the target.")
+            }
+            Event::Place(_) => format!(
+                "Place {item}: the total becomes {total}, still {} short of {target}.",
+                self.left()
+            ),
+            Event::Conflict(_) => {
+                format!("Conflict at {item}: {total} + {item} overshoots the target, {target}.")
+            }
+            Event::Backtrack(index) => {
+                let reason = match self.left() - self.sizes[index] {
+                    0 => "the solution is recorded",
+                    left if left < self.sizes[index] => "every item from it on overshoots",
+                    _ => "every item from it on has been tried",
+                };
+                format!("Backtrack from {item}: {reason}, so the total drops to {total}.")
+            }
+            Event::Solution => format!("Solution: {} makes the target, {target}.", self.terms()),
+        }
+    }
+
+    fn describe(&self) -> Vec<String> {
+        let mut lines = self.picks.describe();
+        lines.push(format!("Total: {} of {}.", self.total, self.target));
+        lines
+    }
+
+    fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame {
+        let (mut start, mut total) = (0, 0);
+        for &index in self.picks.path.iter().take(depth) {
+            (start, total) = (index, total + self.sizes[index]);
+        }
+        items::frame(format!("start = {start}, total = {total}"), choice)
+    }
+
+    fn variables(&self, event: Event) -> Vec<Variable> {
+        let total = Cell {
+            mark: event.candidate().and(event.kind()),
+            ..Cell::new(self.total)
+        };
+        let mut variables = self.picks.variables(event);
+        let note = format!("target = {}", self.target);
+        variables.push(Variable::new("total", Layout::List, vec![total]).noted(note));
+        variables
+    }
+
+    fn draw(&self, _event: Event, view: &View) -> Scene {
+        Scene::new(view)
+    }
+}

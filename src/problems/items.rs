@@ -1,0 +1,144 @@
+//! What the problems that pick from a list share: the sorted items, and the path through them.
+
+use std::sync::Arc;
+
+use crate::counts::Kind;
+use crate::inspect::{Cell, Frame, Layout, Variable};
+use crate::read::{self, Value};
+use crate::step::{Answer, Choice, Item};
+use crate::walk::Event;
+use crate::words::clipped;
+
+/// More than this would not fit a picture, or the bits of a mask.
+pub(super) const MAX_ITEMS: usize = 20;
+
+/// What becomes of an item that equals an earlier one.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Repeats {
+    Keep,
+    Drop,
+}
+
+#[derive(Clone)]
+pub(super) struct Picks {
+    pub items: Arc<[Item]>,
+    /// Indices of `items`, oldest first.
+    pub path: Vec<usize>,
+    /// A bit for each item that equals the one on its left.
+    twins: u32,
+}
+
+impl Picks {
+    /// The sorted items, and the text that a link holds for them.
+    pub(super) fn read(
+        text: &str,
+        most: usize,
+        repeats: Repeats,
+    ) -> Result<(Self, String), String> {
+        let values = read::items(text)?;
+        let (mut items, mut twins) = (Vec::new(), 0);
+        for value in &values {
+            let item = match value {
+                Value::Number(number) => Item::Number(*number),
+                Value::Text(text) => Item::Text(text.clone()),
+            };
+            if repeats == Repeats::Keep || !items.contains(&item) {
+                let place = items.partition_point(|other| is_in_order(other, &item));
+                items.insert(place, item);
+            }
+            if items.len() > most {
+                let found = values.len();
+                return Err(format!("expected at most {most} items, but got {found}."));
+            }
+        }
+        for index in 1..items.len() {
+            twins |= u32::from(items[index] == items[index - 1]) << index;
+        }
+        let (items, path) = (items.into(), Vec::new());
+        Ok((Self { items, path, twins }, read::write_items(&values)))
+    }
+
+    /// Whether the item equals the one on its left.
+    #[inline(always)]
+    pub(super) fn is_twin(&self, index: usize) -> bool {
+        self.twins >> index & 1 == 1
+    }
+
+    pub(super) fn choice(&self, index: usize) -> Choice {
+        let item = self.items[index].clone();
+        Choice::Item { index, item }
+    }
+
+    pub(super) fn choices(&self) -> Vec<Choice> {
+        self.path.iter().map(|&index| self.choice(index)).collect()
+    }
+
+    pub(super) fn answer(&self) -> Answer {
+        let item = |&index: &usize| self.items[index].clone();
+        Answer::Items(self.path.iter().map(item).collect())
+    }
+
+    /// An item in a sentence. Text is quoted, so that it cannot pass for part of the sentence.
+    pub(super) fn name(&self, index: usize) -> String {
+        let text = clipped(&self.items[index].to_string(), 24);
+        match self.items[index] {
+            Item::Number(_) => text,
+            Item::Text(_) => format!("\"{text}\""),
+        }
+    }
+
+    /// The path in a sentence, such as `[1, 2]`. A long one loses its middle.
+    pub(super) fn listed(&self) -> String {
+        let mut names: Vec<String> = self.path.iter().map(|&index| self.name(index)).collect();
+        let width = |names: &[String]| names.iter().map(|name| name.len() + 2).sum::<usize>();
+        if width(&names) > 60 && names.len() > 3 {
+            names.drain(2..names.len() - 1);
+            names[1] = "…".into();
+        }
+        format!("[{}]", names.join(", "))
+    }
+
+    pub(super) fn describe(&self) -> Vec<String> {
+        let line = |title: &str, names: Vec<String>| match names.is_empty() {
+            true => format!("{title}: empty."),
+            false => format!("{title}: {}.", names.join(", ")),
+        };
+        let items = (0..self.items.len()).map(|index| self.name(index));
+        let path = self.path.iter().map(|&index| self.name(index));
+        vec![line("Items", items.collect()), line("Path", path.collect())]
+    }
+
+    /// `items` and `path`.
+    pub(super) fn variables(&self, event: Event) -> Vec<Variable> {
+        let cell = |index: usize| Cell::new(clipped(&self.items[index].to_string(), 12));
+        let item = |index: usize| Cell {
+            index: Some(index),
+            mark: (event == Event::Conflict(index)).then_some(Kind::Conflict),
+            ..cell(index)
+        };
+        let items = (0..self.items.len()).map(item).collect();
+        let path = self.path.iter().map(|&index| cell(index)).collect();
+        vec![
+            Variable::new("items", Layout::Array, items).noted("sorted"),
+            Variable::path(path, event, &cell),
+        ]
+    }
+}
+
+/// A list holds numbers or text, never both.
+fn is_in_order(left: &Item, right: &Item) -> bool {
+    match (left, right) {
+        (Item::Number(left), Item::Number(right)) => left <= right,
+        (Item::Text(left), Item::Text(right)) => left <= right,
+        _ => true,
+    }
+}
+
+/// A call whose loop runs over the indices of the items.
+pub(super) fn frame(arguments: String, choice: Option<&Choice>) -> Frame {
+    let local = match choice {
+        Some(Choice::Item { index, .. }) => format!("i = {index}"),
+        _ => String::new(),
+    };
+    Frame { arguments, local }
+}

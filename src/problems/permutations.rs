@@ -1,0 +1,170 @@
+//! Permutations: fill each position with an unused item, and take equal items left to right.
+
+use std::ops::Range;
+
+use super::Entry;
+use super::items::{self, Picks, Repeats};
+use crate::counts::Kind;
+use crate::error::Error;
+use crate::inspect::{Cell, Frame, Layout, Variable};
+use crate::problem::{Problem, Show};
+use crate::run::{self, Run};
+use crate::scene::{Scene, View};
+use crate::setup::Fields;
+use crate::step::{Answer, Choice, Reason};
+use crate::walk::Event;
+use crate::words::counted;
+
+/// Ten items already have 3,628,800 orders.
+const MAX_ITEMS: usize = 10;
+
+pub(super) const ENTRY: Entry = Entry {
+    id: "permutations",
+    name: "Permutations",
+    defaults: &[("items", "1,2,3"), ("goal", "all")],
+    methods: &[],
+    start,
+    countable: |_| Ok(()),
+};
+
+fn start(fields: &mut Fields) -> Result<Box<dyn Run>, Error> {
+    let picks = fields.read("items", |text| Picks::read(text, MAX_ITEMS, Repeats::Keep))?;
+    Ok(run::start(Permutations { picks, used: 0 }, fields.goal()?))
+}
+
+#[derive(Clone)]
+struct Permutations {
+    picks: Picks,
+    /// A bit for each item on the path.
+    used: u32,
+}
+
+impl Permutations {
+    #[inline(always)]
+    fn is_used(&self, index: usize) -> bool {
+        self.used >> index & 1 == 1
+    }
+
+    /// Where on the path a used item stands.
+    fn position(&self, index: usize) -> Option<usize> {
+        self.picks.path.iter().position(|&used| used == index)
+    }
+}
+
+impl Problem for Permutations {
+    #[inline(always)]
+    fn candidates(&self) -> Range<usize> {
+        match self.solved() {
+            true => 0..0,
+            false => 0..self.picks.items.len(),
+        }
+    }
+
+    #[inline(always)]
+    fn conflict(&self, index: usize) -> Option<Reason> {
+        if self.is_used(index) {
+            Some(Reason::Used)
+        } else if self.picks.is_twin(index) && !self.is_used(index - 1) {
+            Some(Reason::Duplicate)
+        } else {
+            None
+        }
+    }
+
+    #[inline(always)]
+    fn place(&mut self, index: usize) {
+        self.picks.path.push(index);
+        self.used ^= 1 << index;
+    }
+
+    #[inline(always)]
+    fn take_back(&mut self, index: usize) {
+        self.picks.path.pop();
+        self.used ^= 1 << index;
+    }
+
+    #[inline(always)]
+    fn solved(&self) -> bool {
+        self.picks.path.len() == self.picks.items.len()
+    }
+}
+
+impl Show for Permutations {
+    fn choice(&self, index: usize) -> Choice {
+        self.picks.choice(index)
+    }
+
+    fn path(&self) -> Vec<Choice> {
+        self.picks.choices()
+    }
+
+    fn answer(&self) -> Answer {
+        self.picks.answer()
+    }
+
+    fn narrate(&self, event: Event) -> String {
+        let picks = &self.picks;
+        let (count, filled) = (picks.items.len(), picks.path.len());
+        match event {
+            Event::Start => format!(
+                "List every distinct order of {}.",
+                counted(count as u64, "item")
+            ),
+            Event::Place(index) => {
+                let (item, position) = (picks.name(index), filled - 1);
+                let outcome = match self.solved() {
+                    true => "and it completes the order".into(),
+                    false => format!("so the search moves on to position {filled}"),
+                };
+                format!("Place {item} at position {position}: it is not used yet, {outcome}.")
+            }
+            Event::Conflict(index) => {
+                let item = picks.name(index);
+                let cause = match self.position(index) {
+                    Some(position) => format!("is already used, at position {position}"),
+                    None => "has an unused equal on its left, which gives the same orders".into(),
+                };
+                format!("Conflict at position {filled}: {item} {cause}.")
+            }
+            Event::Backtrack(index) => {
+                let reason = match filled + 1 == count {
+                    true => "the solution is recorded".into(),
+                    false => format!("every item has been tried at position {}", filled + 1),
+                };
+                let item = picks.name(index);
+                format!("Backtrack from position {filled}: {reason}, so {item} is free again.")
+            }
+            Event::Solution => format!("Solution: {} uses every item once.", picks.listed()),
+        }
+    }
+
+    fn describe(&self) -> Vec<String> {
+        self.picks.describe()
+    }
+
+    fn frame(&self, _depth: usize, choice: Option<&Choice>) -> Frame {
+        items::frame(String::new(), choice)
+    }
+
+    fn variables(&self, event: Event) -> Vec<Variable> {
+        let read = match event {
+            Event::Conflict(index) if !self.is_used(index) => Some(index - 1),
+            _ => event.candidate(),
+        };
+        let mark = |index| -> Option<Kind> { event.kind().filter(|_| read == Some(index)) };
+        let cell = |index| Cell {
+            index: Some(index),
+            faint: !self.is_used(index),
+            mark: mark(index),
+            ..Cell::new(if self.is_used(index) { "T" } else { "F" })
+        };
+        let used = (0..self.picks.items.len()).map(cell).collect();
+        let mut variables = self.picks.variables(event);
+        variables.insert(1, Variable::new("used", Layout::Array, used));
+        variables
+    }
+
+    fn draw(&self, _event: Event, view: &View) -> Scene {
+        Scene::new(view)
+    }
+}

@@ -1,0 +1,134 @@
+//! Subsets: add any item after the last one chosen. Every node is an answer.
+
+use std::ops::Range;
+
+use super::Entry;
+use super::items::{self, MAX_ITEMS, Picks, Repeats};
+use crate::error::Error;
+use crate::inspect::{Frame, Variable};
+use crate::problem::{Problem, Show};
+use crate::run::{self, Run};
+use crate::scene::{Scene, View};
+use crate::setup::Fields;
+use crate::step::{Answer, Choice, Reason};
+use crate::walk::Event;
+use crate::words::counted;
+
+pub(super) const ENTRY: Entry = Entry {
+    id: "subsets",
+    name: "Subsets",
+    defaults: &[("items", "1,2,3"), ("goal", "all")],
+    methods: &[],
+    start,
+    countable: |_| Ok(()),
+};
+
+fn start(fields: &mut Fields) -> Result<Box<dyn Run>, Error> {
+    let picks = fields.read("items", |text| Picks::read(text, MAX_ITEMS, Repeats::Keep))?;
+    Ok(run::start(Subsets { picks }, fields.goal()?))
+}
+
+#[derive(Clone)]
+struct Subsets {
+    picks: Picks,
+}
+
+/// The first index that may follow `path`.
+#[inline(always)]
+fn start_after(path: &[usize]) -> usize {
+    path.last().map_or(0, |last| last + 1)
+}
+
+impl Problem for Subsets {
+    #[inline(always)]
+    fn candidates(&self) -> Range<usize> {
+        start_after(&self.picks.path)..self.picks.items.len()
+    }
+
+    #[inline(always)]
+    fn conflict(&self, index: usize) -> Option<Reason> {
+        let repeats = self.picks.is_twin(index) && index > start_after(&self.picks.path);
+        repeats.then_some(Reason::Duplicate)
+    }
+
+    #[inline(always)]
+    fn place(&mut self, index: usize) {
+        self.picks.path.push(index);
+    }
+
+    #[inline(always)]
+    fn take_back(&mut self, _index: usize) {
+        self.picks.path.pop();
+    }
+
+    #[inline(always)]
+    fn solved(&self) -> bool {
+        true
+    }
+}
+
+impl Show for Subsets {
+    fn choice(&self, index: usize) -> Choice {
+        self.picks.choice(index)
+    }
+
+    fn path(&self) -> Vec<Choice> {
+        self.picks.choices()
+    }
+
+    fn answer(&self) -> Answer {
+        self.picks.answer()
+    }
+
+    fn narrate(&self, event: Event) -> String {
+        let picks = &self.picks;
+        let count = picks.items.len();
+        match event {
+            Event::Start => format!(
+                "List every distinct subset of {}.",
+                counted(count as u64, "item")
+            ),
+            Event::Place(index) => {
+                let (item, subset) = (picks.name(index), picks.listed());
+                format!("Place {item}: it is the next item to try, and it makes {subset}.")
+            }
+            Event::Conflict(index) => format!(
+                "Conflict at index {index}: {} equals the candidate before it, which gave the same subsets.",
+                picks.name(index)
+            ),
+            Event::Backtrack(index) => {
+                let reason = match index + 1 == count {
+                    true => "no item comes after it",
+                    false => "every item after it has been tried",
+                };
+                let item = picks.name(index);
+                format!("Backtrack from {item}: {reason}, so it comes off.")
+            }
+            Event::Solution if picks.path.is_empty() => {
+                "Solution: [] is a subset too, so it is recorded before any choice.".into()
+            }
+            Event::Solution => format!(
+                "Solution: {} is recorded at once, since every path is a subset.",
+                picks.listed()
+            ),
+        }
+    }
+
+    fn describe(&self) -> Vec<String> {
+        self.picks.describe()
+    }
+
+    fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame {
+        let path = &self.picks.path;
+        let start = start_after(path.get(..depth).unwrap_or(path));
+        items::frame(format!("start = {start}"), choice)
+    }
+
+    fn variables(&self, event: Event) -> Vec<Variable> {
+        self.picks.variables(event)
+    }
+
+    fn draw(&self, _event: Event, view: &View) -> Scene {
+        Scene::new(view)
+    }
+}

@@ -1,0 +1,211 @@
+//! Sudoku: pick an empty cell, and try each digit in it.
+
+mod board;
+mod narration;
+
+use std::ops::Range;
+
+use super::Entry;
+use crate::error::Error;
+use crate::inspect::{Cell, Frame, Layout, Light, Variable};
+use crate::problem::{Problem, Show};
+use crate::run::{self, Run};
+use crate::scene::{Scene, View};
+use crate::setup::Fields;
+use crate::square::Square;
+use crate::step::{Answer, Choice, Reason};
+use crate::walk::Event;
+use board::{Board, Site, UNITS};
+
+const DEFAULT_GRID: &str =
+    "53..7..../6..195.../.98....6./8...6...3/4..8.3..1/7...2...6/.6....28./...419..5/....8..79";
+
+pub(super) const ENTRY: Entry = Entry {
+    id: "sudoku",
+    name: "Sudoku",
+    defaults: &[
+        ("grid", DEFAULT_GRID),
+        ("method", "first-empty"),
+        ("goal", "first"),
+    ],
+    methods: &["first-empty", "fewest"],
+    start,
+    countable: |_| Ok(()),
+};
+
+fn start(fields: &mut Fields) -> Result<Box<dyn Run>, Error> {
+    let board = fields.read("grid", Board::read)?;
+    let is_empty = |&site: &Site| board.digit(site) == 0;
+    let blanks: Vec<Site> = board.sites().filter(is_empty).collect();
+    let mut sudoku = Sudoku {
+        board,
+        order: blanks.clone(),
+        blanks,
+        filled: 0,
+        fewest: fields.method()? == "fewest",
+    };
+    sudoku.pick_cell();
+    Ok(run::start(sudoku, fields.goal()?))
+}
+
+/// A candidate is a digit.
+#[derive(Clone)]
+struct Sudoku {
+    board: Board,
+    /// The cells without a clue, row by row.
+    blanks: Vec<Site>,
+    /// The cells filled, oldest first, and then the one being filled. `first-empty` follows
+    /// `blanks`, and `fewest` rewrites this as it goes.
+    order: Vec<Site>,
+    filled: usize,
+    fewest: bool,
+}
+
+impl Sudoku {
+    /// The cell being filled. There is none once the grid is full.
+    #[inline(always)]
+    fn cell(&self) -> Site {
+        self.order[self.filled]
+    }
+
+    #[inline(always)]
+    fn pick_cell(&mut self) {
+        if !self.fewest {
+            return;
+        }
+        let mut fewest = usize::MAX;
+        for &site in &self.blanks {
+            if self.board.digit(site) == 0 && self.board.count_legal(site) < fewest {
+                fewest = self.board.count_legal(site);
+                self.order[self.filled] = site;
+            }
+        }
+    }
+
+    /// Whether the step refuses the last digit of a cell that none fits.
+    fn is_dead_end(&self, event: Event) -> bool {
+        event == Event::Conflict(self.board.n) && self.board.count_legal(self.cell()) == 0
+    }
+
+    /// The cell that a step concerns, and its digit.
+    fn touched(&self, event: Event) -> Option<(Site, u8)> {
+        let depth = self.filled - usize::from(matches!(event, Event::Place(_)));
+        let digit = event.candidate()? as u8;
+        Some((self.order[depth], digit))
+    }
+}
+
+fn choice(site: Site, digit: u8) -> Choice {
+    let Square { row, col } = site.square();
+    Choice::Digit { row, col, digit }
+}
+
+impl Problem for Sudoku {
+    #[inline(always)]
+    fn candidates(&self) -> Range<usize> {
+        1..if self.solved() { 1 } else { self.board.n + 1 }
+    }
+
+    #[inline(always)]
+    fn conflict(&self, digit: usize) -> Option<Reason> {
+        let (board, cell, bit) = (&self.board, self.cell(), 1 << digit);
+        if board.taken(cell) & bit == 0 {
+            None
+        } else if board.mask(cell, 0) & bit != 0 {
+            Some(Reason::Row)
+        } else if board.mask(cell, 1) & bit != 0 {
+            Some(Reason::Column)
+        } else {
+            Some(Reason::Box)
+        }
+    }
+
+    #[inline(always)]
+    fn place(&mut self, digit: usize) {
+        self.board.write(self.cell(), digit as u8);
+        self.filled += 1;
+        self.pick_cell();
+    }
+
+    #[inline(always)]
+    fn take_back(&mut self, digit: usize) {
+        self.filled -= 1;
+        self.board.erase(self.cell(), digit as u8);
+    }
+
+    #[inline(always)]
+    fn solved(&self) -> bool {
+        self.filled == self.order.len()
+    }
+}
+
+impl Show for Sudoku {
+    fn choice(&self, digit: usize) -> Choice {
+        choice(self.cell(), digit as u8)
+    }
+
+    fn path(&self) -> Vec<Choice> {
+        let guess = |&site: &Site| choice(site, self.board.digit(site));
+        self.order[..self.filled].iter().map(guess).collect()
+    }
+
+    fn answer(&self) -> Answer {
+        Answer::Text(self.board.rows().join(""))
+    }
+
+    fn narrate(&self, event: Event) -> String {
+        narration::narrate(self, event)
+    }
+
+    fn describe(&self) -> Vec<String> {
+        narration::describe(self)
+    }
+
+    fn frame(&self, _depth: usize, choice: Option<&Choice>) -> Frame {
+        Frame {
+            arguments: String::new(),
+            local: match choice {
+                Some(Choice::Digit { row, col, digit }) => {
+                    format!("row = {row}, col = {col}, digit = {digit}")
+                }
+                _ => String::new(),
+            },
+        }
+    }
+
+    /// The three lists that the digit is tested against.
+    fn variables(&self, event: Event) -> Vec<Variable> {
+        let latest = self.order.get(self.filled).or(self.order.last());
+        let idle = (latest.copied().unwrap_or_default(), 0);
+        let (site, tried) = self.touched(event).unwrap_or(idle);
+        let refused_by = match event {
+            Event::Conflict(digit) => self.conflict(digit),
+            _ => None,
+        };
+        let mut variables = Vec::new();
+        for (unit, name) in ["board[row]", "column(col)", "box(row, col)"]
+            .into_iter()
+            .enumerate()
+        {
+            let is_read = refused_by.is_none_or(|reason| reason == UNITS[unit]);
+            let cell = |digit: u8| {
+                let holder = self.board.find(site, unit, digit);
+                let mark = event.kind().filter(|_| digit == tried && is_read);
+                (holder.is_some() || mark.is_some()).then(|| Cell {
+                    faint: holder.is_none(),
+                    mark,
+                    light: holder.map(Light::Square),
+                    ..Cell::new(digit)
+                })
+            };
+            let cells = (1..=self.board.n as u8).filter_map(cell).collect();
+            let note = board::unit_name(site, unit);
+            variables.push(Variable::new(name, Layout::Set, cells).noted(note));
+        }
+        variables
+    }
+
+    fn draw(&self, _event: Event, view: &View) -> Scene {
+        Scene::new(view)
+    }
+}

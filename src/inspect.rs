@@ -51,6 +51,8 @@ pub(crate) struct Cell {
     pub mark: Option<Kind>,
     /// What it stands for on the board.
     pub light: Option<Light>,
+    /// Whether that is the square being pointed at.
+    pub pointed: bool,
 }
 
 /// A part of the board that can be lit.
@@ -72,7 +74,23 @@ impl Light {
     }
 }
 
+impl Frame {
+    /// A frame of N-Queens.
+    pub(crate) fn of_row(row: usize, col: Option<usize>) -> Self {
+        Self {
+            arguments: format!("row = {row}"),
+            local: col.map(|col| format!("col = {col}")).unwrap_or_default(),
+        }
+    }
+}
+
 impl Variable {
+    pub(crate) fn point_at(&mut self, square: Square) {
+        for cell in &mut self.cells {
+            cell.pointed = cell.light.is_some_and(|light| light.covers(square));
+        }
+    }
+
     pub(crate) fn new(name: &'static str, layout: Layout, cells: Vec<Cell>) -> Self {
         Self {
             name,
@@ -101,6 +119,16 @@ impl Variable {
 }
 
 impl Cell {
+    /// A cell of a queens board, such as `[1][2] Q`.
+    pub(crate) fn of_board(square: Square, holds_queen: bool, mark: Option<Kind>) -> Self {
+        let (Square { row, col }, letter) = (square, if holds_queen { 'Q' } else { '.' });
+        Self {
+            mark,
+            light: Some(Light::Square(square)),
+            ..Self::new(format!("[{row}][{col}] {letter}"))
+        }
+    }
+
     pub(crate) fn new(text: impl ToString) -> Self {
         Self {
             text: text.to_string(),

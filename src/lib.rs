@@ -19,9 +19,11 @@
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
 mod counts;
+mod debugger;
 mod error;
 mod inspect;
 mod link;
+mod mistakes;
 mod problem;
 mod problems;
 mod read;
@@ -32,7 +34,11 @@ mod seek;
 mod setup;
 mod square;
 mod step;
+mod study;
+mod tree;
 mod walk;
+#[cfg(feature = "web")]
+mod web;
 mod words;
 
 pub use counts::{Counts, Kind};

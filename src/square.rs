@@ -22,6 +22,14 @@ impl Square {
         Self { row, col }
     }
 
+    /// The square that a choice is, if it is one.
+    pub(crate) fn of(choice: &Choice) -> Option<Self> {
+        match *choice {
+            Choice::Square { row, col } => Some(Self::new(row, col)),
+            _ => None,
+        }
+    }
+
     /// The number that all squares of one line share.
     #[inline(always)]
     pub(crate) fn key(self, line: Reason) -> i32 {

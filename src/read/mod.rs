@@ -19,7 +19,7 @@ mod text;
 pub(crate) use decode::decode;
 pub(crate) use items::{Value, items, write_items};
 pub(crate) use letters::{letters, write_letters};
-pub(crate) use position::{Position, position};
+pub(crate) use position::position;
 pub(crate) use sudoku::{Puzzle, sudokus};
 
 /// The most that any reader takes: 10 MB.

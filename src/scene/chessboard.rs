@@ -32,20 +32,37 @@ pub(crate) struct Chessboard {
     /// That row's squares already refused, and those already explored.
     pub refused: Vec<Square>,
     pub explored: Vec<Square>,
+    /// Queens that are gone, but that a faulty program still reckons with.
+    pub ghosts: Vec<Square>,
     /// Pairs of standing queens that attack each other.
     pub clashes: Vec<(Square, Square)>,
 }
 
 impl Chessboard {
-    pub(crate) fn draw(&self, view: &View) -> Scene {
+    /// Just queens, with every attack between them.
+    pub(crate) fn of(n: usize, queens: Vec<Square>) -> Self {
+        Self {
+            n,
+            clashes: clashes(&queens),
+            queens,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn draw(mut self, view: &View) -> Scene {
+        if view.quiz {
+            (self.happening, self.dead_end) = (Happening::Nothing, false);
+        }
         let mut drawing = Drawing {
-            board: self,
+            board: &self,
             view,
             grid: Grid::fit(view, self.n, self.n),
             scene: Scene::new(view),
         };
         drawing.squares();
-        if !view.thumbnail {
+        if view.quiz {
+            drawing.grid.draw_lights(&mut drawing.scene, view);
+        } else if !view.thumbnail {
             drawing.attacked_squares();
             drawing.current_row();
             drawing.lights();
@@ -61,7 +78,7 @@ impl Chessboard {
 
     /// Whether a piece or a mark is drawn on the square.
     fn is_marked(&self, square: Square) -> bool {
-        let marked = [&self.queens, &self.refused, &self.explored];
+        let marked = [&self.queens, &self.ghosts, &self.refused, &self.explored];
         self.square() == Some(square) || marked.iter().any(|squares| squares.contains(&square))
     }
 
@@ -74,6 +91,17 @@ impl Chessboard {
             Happening::Nothing | Happening::Solution => None,
         }
     }
+}
+
+pub(crate) fn clashes(queens: &[Square]) -> Vec<(Square, Square)> {
+    let mut pairs = Vec::new();
+    for (index, &queen) in queens.iter().enumerate() {
+        let attackers = queens[..index]
+            .iter()
+            .filter(|other| other.line_to(queen).is_some());
+        pairs.extend(attackers.map(|&other| (other, queen)));
+    }
+    pairs
 }
 
 struct Drawing<'a> {
@@ -130,7 +158,8 @@ impl Drawing<'_> {
                 }
                 None => continue,
             };
-            if !self.view.calm {
+            let in_dead_end = self.board.dead_end && self.board.row == Some(square.row);
+            if !self.view.calm && !in_dead_end {
                 let shade = Ink::Shade.fill().alpha(0.5 * strength);
                 self.scene.rect(self.grid.rect(square), 0.0, shade);
             }
@@ -138,13 +167,16 @@ impl Drawing<'_> {
             if self.view.overlay.is_some() || self.board.is_marked(square) {
                 continue;
             }
-            self.scene
-                .circle(centre, cell * 0.06, ink.fill().alpha(0.85 * strength));
+            self.scene.circle(
+                centre,
+                (cell * 0.06).min(5.5),
+                ink.fill().alpha(0.8 * strength),
+            );
             if ink == Ink::Backtrack {
                 let freed = ink
                     .stroke(self.grid.pen() * 0.45)
                     .alpha(1.0 - strength.max(0.0));
-                self.scene.circle(centre, cell * 0.075, freed);
+                self.scene.circle(centre, (cell * 0.08).min(8.0), freed);
             }
         }
     }
@@ -215,6 +247,11 @@ impl Drawing<'_> {
 
     fn queens(&mut self) {
         let (cell, eased) = (self.grid.cell, self.view.eased());
+        for &ghost in &self.board.ghosts {
+            let outline = Ink::Muted.stroke(self.grid.pen() * 0.35).dashed();
+            self.scene
+                .icon(QUEEN, self.grid.centre(ghost), cell * 0.86, outline);
+        }
         for &queen in &self.board.queens {
             let (mut centre, mut size) = (self.grid.centre(queen), cell * 0.86);
             let tile = self.grid.rect(queen).inset(cell * 0.05);

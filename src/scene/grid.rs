@@ -86,7 +86,7 @@ impl Grid {
         if self.margin == 0.0 {
             return;
         }
-        let size = (self.cell * 0.62).clamp(9.0, self.margin * 0.62);
+        let size = (self.cell * 0.45).clamp(9.0, self.margin * 0.62);
         let every = (size * 1.45 / self.cell.max(1.0)).ceil() as usize;
         let mut number = |index: usize, stressed: Option<usize>, at: Point| {
             if stressed == Some(index) {

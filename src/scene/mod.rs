@@ -5,7 +5,6 @@ pub(crate) mod geometry;
 pub(crate) mod grid;
 pub(crate) mod icons;
 pub(crate) mod svg;
-pub(crate) mod tree;
 
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +31,8 @@ pub(crate) struct View {
     pub calm: bool,
     /// A small picture of an answer: no labels, nothing about the step.
     pub thumbnail: bool,
+    /// A question is open, so nothing may give its answer away.
+    pub quiz: bool,
     /// The square under the pointer or the keyboard's cursor.
     pub pointer: Option<Square>,
     pub lights: Vec<Light>,
@@ -48,6 +49,7 @@ impl Default for View {
             progress: 1.0,
             calm: false,
             thumbnail: false,
+            quiz: false,
             pointer: None,
             lights: Vec::new(),
             overlay: None,
@@ -166,7 +168,7 @@ pub(crate) enum Shape {
 }
 
 /// Something in a picture that can be pointed at.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Spot {
@@ -228,7 +230,7 @@ impl Scene {
 
     /// A word on a pill of colour.
     pub(crate) fn badge(&mut self, text: &str, centre: Point, size: f32, ink: Ink, alpha: f32) {
-        let width = size * (0.56 * text.chars().count() as f32 + 1.4);
+        let width = size * (0.62 * text.chars().count() as f32 + 1.5);
         let pill = Rect::around(centre, width, size * 1.7);
         self.rect(pill, size * 0.85, ink.fill().alpha(alpha));
         self.text(text, centre, size, Ink::Paper.fill().alpha(alpha));
@@ -240,6 +242,22 @@ impl Scene {
         let distance = |area: &Rect| area.centre().distance(point);
         let nearest = near.min_by(|one, other| distance(&one.0).total_cmp(&distance(&other.0)));
         nearest.map(|(_, spot)| spot)
+    }
+
+    /// Where an arrow key leads: along the row, or to the nearest spot of the next row.
+    pub(crate) fn spot_beside(&self, from: &Spot, right: f32, down: f32) -> Option<&Spot> {
+        let (area, _) = self.spots.iter().find(|(_, spot)| spot == from)?;
+        let origin = area.centre();
+        let mut best: Option<((f32, f32), &Spot)> = None;
+        for (area, spot) in &self.spots {
+            let (across, below) = (area.centre().x - origin.x, area.centre().y - origin.y);
+            let that_way = below * down > 0.1 || (below.abs() < 0.1 && across * right > 0.0);
+            let distance = (below.abs().round(), across.abs());
+            if that_way && best.is_none_or(|(nearest, _)| distance < nearest) {
+                best = Some((distance, spot));
+            }
+        }
+        best.map(|(_, spot)| spot)
     }
 }
 

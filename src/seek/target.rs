@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::counts::{Counts, Kind};
 use crate::walk::{Event, Position};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Target {
@@ -43,7 +43,7 @@ fn address_of(at: &Position) -> impl Iterator<Item = isize> {
 
 impl Target {
     /// `Less` if `at` comes before the target.
-    pub(super) fn compare(&self, at: &Position) -> Ordering {
+    pub(crate) fn compare(&self, at: &Position) -> Ordering {
         match self {
             Self::Step(step) => at.counts.steps().cmp(step),
             Self::Nth(kind, nth) => match at.counts.get(*kind).cmp(nth) {

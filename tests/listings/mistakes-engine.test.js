@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mistakeAnswers } from "../../www/generated/internals.js";
+import { Engine, load } from "../../www/src/engine/wasm.ts";
 import { MISTAKES, runMistakes } from "./mistakes.js";
 import { SIZES } from "./programs.js";
 import * as python from "./runners/python.js";
@@ -8,10 +8,11 @@ import { canRun } from "./workshop.js";
 
 test("the engine answers each mistake as its Python listing does", async (t) => {
   if (!canRun(t, python)) return;
+  load();
   const answers = runMistakes("python", python);
   for (const id of MISTAKES) {
     await t.test(id, () => {
-      const engine = SIZES.map((n) => mistakeAnswers(id, n));
+      const engine = SIZES.map((n) => new Engine({ n }).withMistake(id).verdict().answers);
       assert.deepEqual(engine, answers[id]);
     });
   }

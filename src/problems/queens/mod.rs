@@ -195,13 +195,7 @@ impl<M: Method> Show for Queens<M> {
             .placed
             .get(depth)
             .map_or(self.board.row, |queen| queen.row);
-        Frame {
-            arguments: format!("row = {row}"),
-            local: match choice {
-                Some(Choice::Square { col, .. }) => format!("col = {col}"),
-                _ => String::new(),
-            },
-        }
+        Frame::of_row(row, choice.and_then(Square::of).map(|square| square.col))
     }
 
     fn variables(&self, event: Event) -> Vec<Variable> {

@@ -86,7 +86,7 @@ fn backtrack(board: &Board, queen: Square) -> String {
     format!("Backtrack from {queen}: {reason}, so the queen comes off.")
 }
 
-pub(super) fn describe(board: &Board) -> Vec<String> {
+pub(crate) fn describe(board: &Board) -> Vec<String> {
     let describe_row = |(row, queen): (usize, Option<usize>)| match queen {
         Some(col) if board.given.contains(&Square::new(row, col)) => {
             format!("Row {row}: given queen in column {col}.")

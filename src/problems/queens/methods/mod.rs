@@ -14,7 +14,7 @@ use crate::walk::Event;
 pub(super) use {arrays::Arrays, bitmask::Bitmask, scan::Scan, sets::Sets};
 
 /// The listings' names for the state of each of `LINES`.
-const NAMES: [&str; 3] = ["cols", "diagonals", "antidiagonals"];
+pub(crate) const NAMES: [&str; 3] = ["cols", "diagonals", "antidiagonals"];
 
 pub(super) trait Method {
     /// False for a method that never looks at an attacked square.

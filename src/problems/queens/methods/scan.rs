@@ -2,7 +2,7 @@
 
 use super::Method;
 use crate::counts::Kind;
-use crate::inspect::{Cell, Layout, Light, Variable};
+use crate::inspect::{Cell, Layout, Variable};
 use crate::problems::queens::MAX_N;
 use crate::problems::queens::board::{Board, Touch};
 use crate::square::Square;
@@ -80,19 +80,7 @@ impl Method for Scan {
     }
 
     fn variables(&self, _board: &Board, touch: Option<Touch>) -> Vec<Variable> {
-        let cell = |square: Square, mark| {
-            let holds_queen = self.cells[square.row][square.col];
-            let Square { row, col } = square;
-            Cell {
-                faint: !holds_queen && mark != Some(Kind::Backtrack),
-                mark,
-                light: Some(Light::Square(square)),
-                ..Cell::new(format!(
-                    "[{row}][{col}] {}",
-                    if holds_queen { 'Q' } else { '.' }
-                ))
-            }
-        };
+        let cell = |at: Square, mark| Cell::of_board(at, self.cells[at.row][at.col], mark);
         let mut variables = Vec::new();
         if let Some(square) = tested(touch) {
             let mut lines: Vec<(Reason, Vec<Cell>)> = Vec::new();

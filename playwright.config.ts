@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./scripts/browser";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "dot",
+  use: {
+    viewport: { width: 1280, height: 720 },
+    launchOptions: { executablePath: findBrowser() },
+  },
+});

@@ -1,0 +1,62 @@
+// Writes dist/. With --quick: unoptimised wasm, and no types.
+import { build, transform, type BuildOptions, type Plugin } from "esbuild";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { fillPage } from "../www/src/page/template";
+import { buildListings } from "./listings";
+import { runNode } from "./run";
+import { buildWasm } from "./wasm";
+
+const quick = process.argv.includes("--quick");
+
+/** A stylesheet is imported as its minified text, for the element to adopt. */
+const cssAsText: Plugin = {
+  name: "css-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
+      return { contents: code, loader: "text" };
+    });
+  },
+};
+
+function bundle(entry: string, outfile: string, options: BuildOptions): Promise<unknown> {
+  const shared = {
+    bundle: true,
+    target: "es2022",
+    plugins: [cssAsText],
+    charset: "ascii" as const,
+  };
+  return build({
+    entryPoints: [entry],
+    outfile,
+    ...shared,
+    loader: { ".html": "text" },
+    ...options,
+  });
+}
+
+function writeTypes(): void {
+  runNode("typescript/bin/tsc", "--project", "scripts/tsconfig.types.json");
+  mkdirSync("dist/types/generated", { recursive: true });
+  copyFileSync("www/generated/queenstep.d.ts", "dist/types/generated/queenstep.d.ts");
+  writeFileSync("dist/queenstep.d.ts", 'export * from "./types/src/library.js";\n');
+  writeFileSync("dist/element.d.ts", 'export type * from "./types/src/element.js";\n');
+}
+
+mkdirSync("www/generated", { recursive: true });
+buildWasm(quick);
+await buildListings();
+await bundle("www/src/library.ts", "dist/queenstep.js", { format: "esm" });
+await bundle("cli/main.ts", "dist/cli.js", { format: "esm", platform: "node" });
+// One named function, so that the app can save itself: see www/src/page/source.d.ts.
+await bundle("www/src/main.ts", "dist/element.js", {
+  format: "iife",
+  minify: !quick,
+  banner: { js: "(function queenstepApp(){" },
+  footer: { js: "})();" },
+});
+const [template, script] = ["www/index.html", "dist/element.js"].map((file) =>
+  readFileSync(file, "utf8"),
+);
+writeFileSync("dist/queenstep.html", fillPage(template ?? "", script ?? "", ""));
+if (!quick) writeTypes();

@@ -1,0 +1,24 @@
+// Runs every test, or those named: npm test -- rust node listings browser
+import { readdirSync } from "node:fs";
+import { run, runNode } from "./run";
+
+function nodeTests(folder: string): void {
+  const files = readdirSync(folder).filter((file) => file.endsWith(".test.js"));
+  const paths = files.map((file) => `${folder}/${file}`);
+  run(process.execPath, "--import", "tsx", "--test", "--test-reporter=spec", ...paths);
+}
+
+const SUITES: Record<string, () => void> = {
+  rust: () => run("cargo", "test", "--locked"),
+  node: () => nodeTests("tests/node"),
+  listings: () => nodeTests("tests/listings"),
+  browser: () => runNode("@playwright/test/cli.js", "test"),
+};
+
+const named = process.argv.slice(2);
+for (const name of named.length > 0 ? named : Object.keys(SUITES)) {
+  const suite = SUITES[name];
+  if (!suite)
+    throw new Error(`There is no suite "${name}". They are: ${Object.keys(SUITES).join(", ")}.`);
+  suite();
+}

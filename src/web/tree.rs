@@ -1,0 +1,44 @@
+//! The search tree's binding.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Thrown, rust, typed};
+use super::engine::Engine;
+use super::picture::Picture;
+use crate::counts::Counts;
+use crate::scene::{Spot, View};
+
+#[wasm_bindgen]
+pub struct Tree(crate::tree::Tree);
+
+#[wasm_bindgen]
+impl Tree {
+    #[wasm_bindgen(constructor)]
+    pub fn new(engine: &Engine) -> Self {
+        Self(crate::tree::Tree::new(engine.search()))
+    }
+
+    /// The engine must have the setup that the tree was made for.
+    pub fn follow(&mut self, engine: &Engine) {
+        self.0.follow(engine.search());
+    }
+
+    pub fn work(&mut self, budget: u32) -> bool {
+        self.0.measure(&mut budget.into())
+    }
+
+    pub fn current(&self) -> Ts<Spot> {
+        typed(&Spot::Node(self.0.current()))
+    }
+
+    #[wasm_bindgen(js_name = tallyOf)]
+    pub fn tally_of(&self, path: &[usize]) -> Option<Ts<Counts>> {
+        self.0.tally_of(path).as_ref().map(typed)
+    }
+
+    pub fn draw(&self, view: Ts<View>, pointed: Option<Ts<Spot>>) -> Thrown<Picture> {
+        let pointed: Option<Spot> = pointed.map(rust).transpose()?;
+        Ok(self.0.draw(&rust(view)?, pointed.as_ref()).into())
+    }
+}

@@ -1,0 +1,196 @@
+// One player's state: the search, the settings and the mode. Links go in and come out here.
+import { isAbort } from "./engine/jobs";
+import { Engine, using, writeLink } from "./engine/wasm";
+import type { Light, Picture, Square, View } from "./engine/wasm";
+import type { Mode, ModeFactory } from "./mode";
+import { Player } from "./player";
+import { DEFAULTS, MODE_KEYS, PANELS, SETUP_KEYS } from "./settings";
+import { readSettings, readSpeed, readStep, writeSettings } from "./settings";
+import type { ModeName, Pairs, PanelName, Settings } from "./settings";
+import { Tasks } from "./tasks";
+
+/** Keys to set in a link, or with `undefined` to remove. */
+export type Changes = Record<string, string | undefined>;
+
+/** What the user is pointing at. Replaced, never edited, so panels can tell that it changed. */
+export interface Attention {
+  square?: Square;
+  lights?: Light[];
+  /** A node of the tree, whose board is shown in place of the search's. */
+  node?: number[];
+}
+
+export class App {
+  readonly tasks = new Tasks(() => this.changed());
+  readonly player = new Player(new Engine({}), this.tasks, () => this.changed());
+  settings: Settings = DEFAULTS;
+  /** Every field of the setup, as a link writes it. */
+  setup: Record<string, string | undefined> = {};
+  mode: Mode = {};
+  attention: Attention = {};
+  error = "";
+  /** A passing message. A new object each time, so the same words can be said twice. */
+  notice: { text: string; visible: boolean } | undefined;
+  /** Rises when the mode's picture or words change while the search stands still. */
+  revision = 0;
+
+  readonly #listeners = new Set<() => void>();
+  #modeKey = "";
+  #dirty = false;
+
+  constructor(private readonly modeFor: (settings: Settings) => ModeFactory) {}
+
+  get problem(): string {
+    return this.setup["problem"] ?? "queens";
+  }
+
+  get panels(): PanelName[] {
+    const chosen = PANELS.filter((name) => this.settings.panels.split(",").includes(name));
+    return this.mode.panels?.(chosen) ?? chosen;
+  }
+
+  /** Opens a link's keys. With a bad setup it reports why, changes nothing and returns false. */
+  open(pairs: Iterable<[string, string]>): boolean {
+    const link = new Map(pairs);
+    this.error = "";
+    const settings = readSettings(link, (error) => this.fail(error));
+    const modeKey = `${settings.mode} ${settings.task}`;
+    const mode = modeKey === this.#modeKey ? this.mode : this.modeFor(settings)(this);
+    let search: Engine;
+    try {
+      mode.prepare?.(link);
+      search = Engine.fromPairs([...link]);
+    } catch (error) {
+      if (mode !== this.mode) mode.dispose?.();
+      this.fail(error);
+      return false;
+    }
+    if (mode !== this.mode) {
+      this.mode.dispose?.();
+      this.player.pause();
+    }
+    [this.mode, this.#modeKey, this.attention] = [mode, modeKey, {}];
+    const setup = Object.fromEntries(search.fields());
+    if (setup["problem"] !== this.problem) this.player.breakpoints.clear();
+    this.setup = setup;
+    this.set(readSettings(link, () => {}));
+    this.player.load(mode.engine ? using(search, mode.engine) : search);
+    const step = link.get("step");
+    if (step !== undefined) this.attempt(() => this.player.seek(readStep(step)));
+    mode.opened?.(step !== undefined);
+    return true;
+  }
+
+  /** Opens the present link with some keys changed, at step 0 unless they say otherwise. */
+  change(changes: Changes): boolean {
+    const link = new Map(this.pairs());
+    link.delete("step");
+    if ("problem" in changes) SETUP_KEYS.forEach((key) => link.delete(key));
+    for (const [key, value] of Object.entries(changes)) {
+      if (value === undefined) link.delete(key);
+      else link.set(key, value);
+    }
+    return this.open(link);
+  }
+
+  enter(mode: ModeName, changes: Changes = {}): boolean {
+    const cleared = Object.fromEntries(MODE_KEYS.map((key) => [key, undefined]));
+    return this.change({ ...cleared, mode, ...changes });
+  }
+
+  /** Changes how the search is shown, leaving the search alone. */
+  set(changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
+    this.player.speed = readSpeed(this.settings.speed);
+    this.player.skipConflicts = this.settings.skip === "on";
+    this.changed();
+  }
+
+  attend(attention: Attention): void {
+    this.attention = attention;
+    this.changed();
+  }
+
+  /** The state as a link's keys. During a seek, that is the step being sought. */
+  pairs(): Pairs {
+    const { engine, seeking, snapshot } = this.player;
+    const target = seeking?.target ?? { step: snapshot.step };
+    const step = target === "end" ? target : "step" in target ? target.step : snapshot.step;
+    return [...engine.pairs(), ["step", String(step)], ...writeSettings(this.settings)];
+  }
+
+  link(): string {
+    return writeLink(this.pairs());
+  }
+
+  /** The board as it should look now. */
+  draw(frame: View): Picture {
+    const { player, attention, settings } = this;
+    const overlay = settings.overlay as "none" | "diagonal" | "antidiagonal";
+    const view: View = {
+      progress: player.progress,
+      calm: player.calm,
+      pointer: attention.square,
+      lights: attention.lights ?? [],
+      overlay: overlay === "none" ? undefined : overlay,
+      ...frame,
+    };
+    if (attention.node) {
+      const node = player.engine.preview(Uint32Array.from(attention.node));
+      return using(node, () => node.draw({ ...view, progress: 1, calm: false }));
+    }
+    return this.mode.draw?.(view) ?? player.engine.draw(view);
+  }
+
+  /** Does something for the user, and shows the error if it fails. Cancelling is no error. */
+  attempt(action: () => unknown): void {
+    try {
+      Promise.resolve(action()).catch((error: unknown) => this.fail(error));
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  fail(error: unknown): void {
+    if (isAbort(error)) return;
+    this.error = error instanceof Error ? error.message : String(error);
+    this.changed();
+  }
+
+  dismiss(): void {
+    this.error = "";
+    this.changed();
+  }
+
+  /** Says something in passing: to everyone, or only to a screen reader. */
+  notify(text: string, visible = true): void {
+    this.notice = { text, visible };
+    this.changed();
+  }
+
+  revise(): void {
+    this.revision += 1;
+    this.changed();
+  }
+
+  /** Listeners hear once of everything that changed in one task. */
+  listen(listener: () => void): void {
+    this.#listeners.add(listener);
+  }
+
+  changed(): void {
+    if (this.#dirty) return;
+    this.#dirty = true;
+    queueMicrotask(() => {
+      this.#dirty = false;
+      this.#listeners.forEach((listener) => listener());
+    });
+  }
+
+  dispose(): void {
+    this.#listeners.clear();
+    this.tasks.cancelAll();
+    this.mode.dispose?.();
+    this.player.dispose();
+  }
+}

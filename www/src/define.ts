@@ -1,0 +1,146 @@
+// The custom element: one app in a shadow root, alive while it is in a document.
+import { App } from "./app";
+import type { PlayerSnapshot, QueenstepPlayer } from "./element";
+import { checkStep } from "./engine/travel";
+import { load } from "./engine/wasm";
+import { modeFor } from "./modes/index";
+import { SETTING_KEYS, SETUP_KEYS, readSettings, readStep, type Pairs } from "./settings";
+import { shell } from "./shell";
+import { stylesheet } from "./styles/index";
+import { h, watch, type Panel } from "./ui/dom";
+
+export const TAG = "queenstep-player";
+const KEYS = [...SETUP_KEYS, "step", ...SETTING_KEYS];
+/** These change how the search is shown, and leave it where it is. */
+const VIEW_ONLY = ["code", "count", "speed", "skip", "overlay", "panels", "present", "theme"];
+
+/** For the page, which alone may reach inside its element. */
+export const apps = new WeakMap<Element, App>();
+
+export function definePlayer(): void {
+  if (customElements.get(TAG)) return;
+
+  class Player extends HTMLElement implements QueenstepPlayer {
+    static observedAttributes = [...KEYS, "autoplay"];
+
+    readonly #shadow = this.attachShadow({ mode: "open" });
+    #running: { app: App; view: Panel; sight: IntersectionObserver } | undefined;
+    /** Where it stood when it was removed, in case it is put back. */
+    #parked: Pairs | undefined;
+    /** Attributes are applied together, since one alone may not make sense with the rest. */
+    readonly #edited = new Set<string>();
+
+    play(): void {
+      this.#app().player.play();
+    }
+
+    pause(): void {
+      this.#app().player.pause();
+    }
+
+    async seek(step: number): Promise<void> {
+      checkStep(step);
+      await this.#app().player.seek(step);
+    }
+
+    snapshot(): PlayerSnapshot {
+      const { player, mode } = this.#app();
+      return { ...player.engine.snapshot(), ...structuredClone(mode.extras?.()) };
+    }
+
+    connectedCallback(): void {
+      this.#shadow.adoptedStyleSheets = [stylesheet()];
+      try {
+        this.#app().changed();
+      } catch (error) {
+        const message = h("p", { role: "alert", class: "message error" }, (error as Error).message);
+        this.#shadow.replaceChildren(
+          h("div", { class: "app failed", "data-theme": "light" }, message),
+        );
+      }
+    }
+
+    disconnectedCallback(): void {
+      // Being moved is not being removed.
+      queueMicrotask(() => this.isConnected || this.#stop());
+    }
+
+    attributeChangedCallback(name: string): void {
+      if (!this.#running && !this.#parked) return;
+      this.#edited.add(name);
+      queueMicrotask(() => this.#running && this.#app());
+    }
+
+    #attributes(names: string[]): Pairs {
+      return names
+        .filter((name) => this.hasAttribute(name))
+        .map((name) => [name, this.getAttribute(name) ?? ""]);
+    }
+
+    /** The app, started if need be, and up to date with the attributes. */
+    #app(): App {
+      const app = this.#running?.app ?? this.#start();
+      const edited = [...this.#edited];
+      this.#edited.clear();
+      const reopens = (name: string): boolean => ![...VIEW_ONLY, "step", "autoplay"].includes(name);
+      if (edited.some(reopens)) {
+        app.open(this.#attributes(KEYS));
+      } else if (edited.length > 0) {
+        app.dismiss();
+        const kept = app.pairs().filter(([key]) => !edited.includes(key));
+        app.set(
+          readSettings(new Map([...kept, ...this.#attributes(edited)]), (error) => app.fail(error)),
+        );
+        if (edited.includes("step"))
+          app.attempt(() => app.player.seek(readStep(this.getAttribute("step") ?? "0")));
+      }
+      if (edited.includes("autoplay") && this.hasAttribute("autoplay")) app.player.play();
+      return app;
+    }
+
+    #start(): App {
+      load();
+      const app = new App(modeFor);
+      if (!app.open(this.#parked ?? this.#attributes(KEYS))) {
+        const { error } = app;
+        app.open([]);
+        app.fail(error);
+      }
+      const view = shell(app);
+      const sight = new IntersectionObserver((entries) =>
+        app.player.hold("unseen", !entries.at(-1)?.isIntersecting),
+      );
+      const announce = watch(
+        () => [app.player.lifetime, app.player.snapshot.step],
+        () =>
+          this.dispatchEvent(
+            new CustomEvent("step", { detail: this.snapshot(), bubbles: true, composed: true }),
+          ),
+      );
+      app.listen(() => {
+        if (this.isConnected) view.render();
+        announce();
+      });
+      this.#running = { app, view, sight };
+      this.#shadow.replaceChildren(view.element);
+      apps.set(this, app);
+      sight.observe(this);
+      if (this.hasAttribute("autoplay")) app.player.play();
+      return app;
+    }
+
+    #stop(): void {
+      if (!this.#running) return;
+      const { app, view, sight } = this.#running;
+      this.#parked = app.pairs();
+      this.#running = undefined;
+      apps.delete(this);
+      sight.disconnect();
+      app.dispose();
+      view.dispose?.();
+      this.#shadow.replaceChildren();
+    }
+  }
+
+  customElements.define(TAG, Player);
+}

@@ -1,0 +1,75 @@
+// Long work, run a few milliseconds at a time so that nothing else has to wait.
+import type { JobOptions } from "../types";
+
+export interface Job {
+  /** Does about `budget` units of work, a few nanoseconds each. True when finished. */
+  work(budget: number): boolean;
+  /** From 0 to 1. */
+  progress?(): number;
+}
+
+const SLICE_MS = 5;
+/** Small enough that the clock is read several times a slice. */
+export const BUDGET = 50_000;
+
+const waiting: (() => void)[] = [];
+let channel: MessageChannel | undefined;
+
+/** Resolves in a task of its own. A timer would do, but browsers stretch those to 4 ms or more. */
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    // In Node an open port would keep a finished program alive.
+    if (typeof setImmediate === "function") return void setImmediate(resolve);
+    if (!channel) {
+      channel = new MessageChannel();
+      channel.port1.onmessage = () => waiting.shift()?.();
+    }
+    waiting.push(resolve);
+    channel.port2.postMessage(null);
+  });
+}
+
+/** Works for one slice, now. True if that finished the job. */
+export function slice(job: Job, milliseconds = SLICE_MS): boolean {
+  const deadline = performance.now() + milliseconds;
+  while (!job.work(BUDGET)) {
+    if (performance.now() >= deadline) return false;
+  }
+  return true;
+}
+
+export function abortError(): Error {
+  return new DOMException("The work was cancelled.", "AbortError");
+}
+
+export function isAbort(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "AbortError";
+}
+
+/** Once a signal is aborted, the job is not touched again, so its owner may free it. */
+export async function runJob(job: Job, { signal, onProgress }: JobOptions = {}): Promise<void> {
+  let reported = 0;
+  const check = (): void => {
+    if (signal?.aborted) throw abortError();
+  };
+  while (reported < 1) {
+    await nextTask();
+    check();
+    reported = slice(job) ? 1 : Math.min(Math.max(reported, job.progress?.() ?? 0), 0.999);
+    onProgress?.(reported);
+    check();
+  }
+}
+
+/** A job from a generator that yields its progress after each small piece of work. */
+export function jobOf(pieces: Iterator<number>): Job {
+  let progress = 0;
+  return {
+    work() {
+      const piece = pieces.next();
+      if (!piece.done) progress = piece.value;
+      return piece.done === true;
+    },
+    progress: () => progress,
+  };
+}

@@ -1,0 +1,109 @@
+// The package's main export. Whatever is exported here is kept for good.
+import { abortError } from "./engine/jobs.js";
+import { checkStep, count, pastTheEnd, travel } from "./engine/travel.js";
+import * as wasm from "./engine/wasm.js";
+import type { JobOptions, Setup, Snapshot, Step } from "./types.js";
+
+export type { Counts, JobOptions, Setup, Snapshot, Step } from "./types.js";
+
+/** A backtracking search that steps both ways and seeks. It records nothing. */
+export class Search implements Iterable<Step> {
+  #engine: wasm.Engine | undefined;
+  #seeking: AbortController | undefined;
+
+  /** Throws an `Error` that names the field if the setup is not valid. */
+  constructor(setup: Setup = {}) {
+    wasm.load();
+    this.#engine = new wasm.Engine(setup);
+  }
+
+  /** Takes the next step, or returns null after the last. */
+  next(): Step | null {
+    return this.#move().next() ?? null;
+  }
+
+  /** Undoes the last step and returns it, or returns null at step 0. */
+  back(): Step | null {
+    return this.#move().back() ?? null;
+  }
+
+  /** Moves many steps at once, back if negative. Returns the signed distance moved. */
+  advance(steps: number): number {
+    if (!Number.isSafeInteger(steps)) {
+      throw new RangeError(`steps: expected a whole number, but got "${String(steps)}".`);
+    }
+    return this.#move().advance(steps);
+  }
+
+  /**
+   * Goes to a step, all at once when it has been found. Rejects with a `RangeError` past the end,
+   * and with an `AbortError` if it is cancelled or the search is moved meanwhile.
+   */
+  async seek(step: number, { signal, onProgress }: JobOptions = {}): Promise<void> {
+    checkStep(step);
+    const from = this.#move();
+    const seeking = (this.#seeking = new AbortController());
+    const cancel = (): void => seeking.abort();
+    if (signal?.aborted) cancel();
+    signal?.addEventListener("abort", cancel);
+    try {
+      const landed = await travel(from, { step }, { signal: seeking.signal, onProgress });
+      const last = landed.step();
+      if (seeking.signal.aborted || last < step) {
+        landed.free();
+        throw seeking.signal.aborted ? abortError() : pastTheEnd(step, last);
+      }
+      from.free();
+      this.#engine = landed;
+    } finally {
+      signal?.removeEventListener("abort", cancel);
+    }
+  }
+
+  /** The number of the last step. Refused for all solutions of N-Queens past n = 16. */
+  async totalSteps(options?: JobOptions): Promise<number> {
+    return (await count(this.#live(), options)).steps;
+  }
+
+  /** The whole state at this step, as plain data. */
+  snapshot(): Snapshot {
+    return this.#live().snapshot();
+  }
+
+  /** Goes on from the current step. */
+  *[Symbol.iterator](): Iterator<Step> {
+    for (let step = this.next(); step; step = this.next()) yield step;
+  }
+
+  /** Frees the search now. Otherwise garbage collection does. */
+  dispose(): void {
+    this.#seeking?.abort();
+    this.#engine?.free();
+    this.#engine = undefined;
+  }
+
+  #live(): wasm.Engine {
+    if (!this.#engine) throw new Error("This Search has been disposed. Create a new one.");
+    return this.#engine;
+  }
+
+  #move(): wasm.Engine {
+    this.#seeking?.abort();
+    this.#seeking = undefined;
+    return this.#live();
+  }
+}
+
+/** Every way to place `n` queens, from 1 to 13, as rows of `Q` and `.`. */
+export function solveNQueens(n: number): string[][] {
+  wasm.load();
+  return wasm.solveNQueens(n);
+}
+
+/** How many ways there are to place `n` queens, from 1 to 16. */
+export async function countSolutions(n: number, options?: JobOptions): Promise<number> {
+  wasm.load();
+  // A missing n must be refused, not given the default.
+  const engine = new wasm.Engine({ n: n ?? String(n), method: "bitmask" });
+  return (await wasm.using(engine, (engine) => count(engine, options))).solutions;
+}

@@ -1,0 +1,10 @@
+// The bundle's entry. It defines the element and, in the app's own file, makes the page.
+import { definePlayer } from "./define";
+import { startPage } from "./page/page";
+
+// A server that renders a page may import this where there is no DOM.
+if (typeof customElements !== "undefined") {
+  definePlayer();
+  const link = document.currentScript?.dataset["page"];
+  if (link !== undefined) startPage(link);
+}

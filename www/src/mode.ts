@@ -1,0 +1,49 @@
+// What a mode may add to the player, or change in it. Watch is the mode that does neither.
+import type { App } from "./app";
+import type { Line, Listing } from "./code/listings";
+import type { Engine, Picture, Square, View } from "./engine/wasm";
+import type { PanelName } from "./settings";
+
+export interface Mode {
+  /** Shown above the panels, and below them. */
+  top?: HTMLElement;
+  bottom?: HTMLElement;
+  /** The mode moves the search itself, so the transport is hidden. */
+  drives?: boolean;
+  /** Whether the mode shows the board. */
+  boardless?: boolean;
+  /** Adjusts a link's keys before they are opened, reporting any of its own that are wrong. */
+  prepare?(link: Map<string, string>): void;
+  /** What to run for the setup, if not its search. */
+  engine?(search: Engine): Engine;
+  /** Called after each link is opened. `hasStep` says whether the link chose the step. */
+  opened?(hasStep: boolean): void;
+  render?(): void;
+  dispose?(): void;
+
+  /** Which of the user's panels to show. */
+  panels?(chosen: PanelName[]): PanelName[];
+  /** The board's picture, when it is not the search's. */
+  draw?(view: View): Picture | undefined;
+  narrate?(): string | undefined;
+  describe?(): string[] | undefined;
+  /** More fields for the element's snapshot. */
+  extras?(): object;
+  code?: CodeOverride;
+
+  /** A square was clicked, or chosen with the keys. */
+  pick?(square: Square): void;
+  /** A clicker's key was pressed. */
+  turn?(direction: 1 | -1): void;
+}
+
+export interface CodeOverride {
+  languages: string[];
+  listing(): Listing;
+  /** Whether faulty lines are marked, with their fixes. */
+  showsBug(): boolean;
+  /** Returns true if the click was the mode's, and so sets no breakpoint. */
+  pickLine(line: Line): boolean;
+}
+
+export type ModeFactory = (app: App) => Mode;

@@ -1,0 +1,12 @@
+/** The build wraps the whole bundle in this function, so its text is the app's source. */
+declare function queenstepApp(): void;
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.html" {
+  const text: string;
+  export default text;
+}

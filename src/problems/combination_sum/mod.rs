@@ -52,7 +52,7 @@ fn sizes(picks: &Picks) -> Result<Vec<usize>, String> {
                 continue;
             }
             // One word makes text of the numbers beside it, which are not to blame.
-            Item::Text(text) if text.bytes().all(|byte| byte.is_ascii_digit()) => continue,
+            Item::Text(text) if text.parse().is_ok_and(f64::is_finite) => continue,
             Item::Text(_) => "is not a number",
         };
         let item = picks.name(index);

@@ -1,0 +1,5 @@
+//! The six problems beside N-Queens, through the public API.
+
+mod input;
+mod solvers;
+mod steps;

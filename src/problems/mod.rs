@@ -7,6 +7,8 @@ mod permutations;
 pub(crate) mod queens;
 mod subsets;
 mod sudoku;
+#[cfg(test)]
+mod tests;
 mod word_search;
 
 use crate::error::Error;

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::Entry;
-use super::items::{self, Picks, Repeats};
-use crate::counts::Kind;
+use super::items::{self, Picking, Picks, Repeats};
 use crate::error::Error;
 use crate::inspect::{Cell, Frame, Layout, Variable};
 use crate::problem::{Problem, Show};
 use crate::run::{self, Run};
+use crate::scene::tiles::{self, Sketch};
 use crate::scene::{Scene, View};
 use crate::setup::Fields;
 use crate::step::{Answer, Choice, Reason};
@@ -134,7 +134,10 @@ impl Show for Permutations {
                 let item = picks.name(index);
                 format!("Backtrack from position {filled}: {reason}, so {item} is free again.")
             }
-            Event::Solution => format!("Solution: {} uses every item once.", picks.listed()),
+            Event::Solution => format!(
+                "Solution: {} uses every item once.",
+                picks.listed(picks.path.len())
+            ),
         }
     }
 
@@ -151,11 +154,10 @@ impl Show for Permutations {
             Event::Conflict(index) if !self.is_used(index) => Some(index - 1),
             _ => event.candidate(),
         };
-        let mark = |index| -> Option<Kind> { event.kind().filter(|_| read == Some(index)) };
         let cell = |index| Cell {
             index: Some(index),
             faint: !self.is_used(index),
-            mark: mark(index),
+            mark: event.kind().filter(|_| read == Some(index)),
             ..Cell::new(if self.is_used(index) { "T" } else { "F" })
         };
         let used = (0..self.picks.items.len()).map(cell).collect();
@@ -164,7 +166,29 @@ impl Show for Permutations {
         variables
     }
 
-    fn draw(&self, _event: Event, view: &View) -> Scene {
-        Scene::new(view)
+    fn draw(&self, event: Event, view: &View) -> Scene {
+        if view.thumbnail {
+            return Sketch::of_text(&self.picks.listed(self.picks.path.len()), view);
+        }
+        let (mut sketch, event) = (Sketch::new(view), tiles::shown(event, view));
+        let picking = Picking {
+            picks: &self.picks,
+            rules: self,
+            event,
+        };
+        let (items, path) = (sketch.band(0.11, 0.35), sketch.band(0.57, 0.81));
+        picking.draw(&mut sketch, items, path);
+        sketch.caption("items", sketch.level(0.02));
+        let verdict = match event {
+            Event::Conflict(index) if self.is_used(index) => Some("already used"),
+            Event::Conflict(_) => Some("the equal one on its left goes first"),
+            Event::Solution => Some("every item is used once"),
+            _ => None,
+        };
+        match verdict.zip(event.kind()) {
+            Some((text, kind)) => sketch.verdict(kind, text, sketch.level(0.94)),
+            None => sketch.caption("path", sketch.level(0.92)),
+        }
+        sketch.scene
     }
 }

@@ -3,12 +3,15 @@
 use std::ops::Range;
 
 use super::Entry;
-use super::items::{self, MAX_ITEMS, Picks, Repeats};
+use super::items::{self, MAX_ITEMS, Picking, Picks, Repeats};
+use crate::counts::Kind;
 use crate::error::Error;
 use crate::inspect::{Frame, Variable};
 use crate::problem::{Problem, Show};
 use crate::run::{self, Run};
-use crate::scene::{Scene, View};
+use crate::scene::geometry::Rect;
+use crate::scene::tiles::{self, Sketch, text_width};
+use crate::scene::{Ink, Scene, View};
 use crate::setup::Fields;
 use crate::step::{Answer, Choice, Reason};
 use crate::walk::Event;
@@ -89,7 +92,7 @@ impl Show for Subsets {
                 counted(count as u64, "item")
             ),
             Event::Place(index) => {
-                let (item, subset) = (picks.name(index), picks.listed());
+                let (item, subset) = (picks.name(index), picks.listed(picks.path.len()));
                 format!("Place {item}: it is the next item to try, and it makes {subset}.")
             }
             Event::Conflict(index) => format!(
@@ -109,7 +112,7 @@ impl Show for Subsets {
             }
             Event::Solution => format!(
                 "Solution: {} is recorded at once, since every path is a subset.",
-                picks.listed()
+                picks.listed(picks.path.len())
             ),
         }
     }
@@ -128,7 +131,52 @@ impl Show for Subsets {
         self.picks.variables(event)
     }
 
-    fn draw(&self, _event: Event, view: &View) -> Scene {
-        Scene::new(view)
+    fn draw(&self, event: Event, view: &View) -> Scene {
+        if view.thumbnail {
+            return Sketch::of_text(&self.picks.listed(self.picks.path.len()), view);
+        }
+        let (mut sketch, event) = (Sketch::new(view), tiles::shown(event, view));
+        let picking = Picking {
+            picks: &self.picks,
+            rules: self,
+            event,
+        };
+        let (items, path) = (sketch.band(0.1, 0.29), sketch.band(0.43, 0.62));
+        picking.draw(&mut sketch, items, path);
+        sketch.caption("items", sketch.level(0.015));
+        match event {
+            Event::Conflict(_) => sketch.verdict(
+                Kind::Conflict,
+                "same as the one just tried",
+                sketch.level(0.725),
+            ),
+            _ => sketch.caption("an answer at every node", sketch.level(0.725)),
+        }
+        draw_answers(&mut sketch, &self.picks, event);
+        sketch.scene
+    }
+}
+
+/// The last few nodes of the path, each with a star once it is recorded.
+fn draw_answers(sketch: &mut Sketch, picks: &Picks, event: Event) {
+    const LINES: usize = 4;
+    let (depth, em) = (picks.path.len(), sketch.em);
+    for (line, length) in (depth.saturating_sub(LINES - 1)..=depth).enumerate() {
+        let (ink, star) = match event {
+            _ if length < depth => (Ink::Muted, Ink::Solution.fill()),
+            Event::Start | Event::Place(_) => (Ink::Text, Ink::Muted.stroke(sketch.pen * 0.4)),
+            Event::Solution => (Ink::Solution, Ink::Solution.fill().alpha(sketch.eased)),
+            _ => (Ink::Text, Ink::Solution.fill()),
+        };
+        let (text, size) = (picks.listed(length), em * 1.15);
+        let width = (text_width(&text) * size).min(sketch.stage.width - em * 4.0);
+        let centre = sketch.level(0.805 + 0.06 * line as f32);
+        sketch.label(&text, Rect::around(centre, width, 0.0), size, ink.fill());
+        sketch.mark(
+            Kind::Solution,
+            centre.by(-width / 2.0 - em * 1.1, 0.0),
+            em,
+            star,
+        );
     }
 }

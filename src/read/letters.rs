@@ -6,7 +6,7 @@ use super::number::is_series;
 use super::string::json_string;
 use super::text::{Line, admit, check_line_lengths, count, is_bar, is_rule, lines, quote, single};
 
-const MAX_SIDE: usize = 12;
+pub(crate) const MAX_SIDE: usize = 12;
 /// How many lines, and cells of a line, are looked at: a full grid with titles and notes.
 const MAX_SCANNED: usize = 100;
 

@@ -1,8 +1,7 @@
 //! The picture of queens on a board: for a search, a faulty program, or queens placed by hand.
 
-use super::geometry::Point;
 use super::grid::Grid;
-use super::icons::{QUEEN, STAR, UP_ARROW};
+use super::icons::{QUEEN, UP_ARROW};
 use super::{Ink, Scene, View};
 use crate::square::Square;
 use crate::step::Reason;
@@ -310,22 +309,7 @@ impl Drawing<'_> {
                     Ink::Backtrack.fill().alpha(eased),
                 );
             }
-            Happening::Solution if celebrates => {
-                let frame = grid.whole();
-                scene.rect(
-                    frame.inset(-1.5),
-                    3.0,
-                    Ink::Solution.stroke(5.0).alpha(eased),
-                );
-                let corner =
-                    Point::new(frame.x, frame.y).by(-grid.margin * 0.55, -grid.margin * 0.55);
-                scene.icon(
-                    STAR,
-                    corner,
-                    grid.margin * 0.8 * eased,
-                    Ink::Solution.fill(),
-                );
-            }
+            Happening::Solution if celebrates => grid.draw_solved(scene, eased),
             _ => {}
         }
     }

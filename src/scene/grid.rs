@@ -1,6 +1,7 @@
 //! A grid of square cells fitted to the view, with its row and column numbers.
 
 use super::geometry::{Point, Rect};
+use super::icons::STAR;
 use super::{Ink, Scene, Spot, View};
 use crate::square::Square;
 
@@ -104,6 +105,23 @@ impl Grid {
         for index in 0..self.cols {
             number(index, col, self.centre(Square::new(0, index)).by(0.0, out));
         }
+    }
+
+    /// Frames a solved grid, and puts a star at its corner.
+    pub(crate) fn draw_solved(&self, scene: &mut Scene, eased: f32) {
+        let frame = self.whole();
+        scene.rect(
+            frame.inset(-1.5),
+            3.0,
+            Ink::Solution.stroke(5.0).alpha(eased),
+        );
+        let corner = self.corner.by(-self.margin * 0.55, -self.margin * 0.55);
+        scene.icon(
+            STAR,
+            corner,
+            self.margin * 0.8 * eased,
+            Ink::Solution.fill(),
+        );
     }
 
     /// Tints the squares that the view lights.

@@ -4,7 +4,9 @@ pub(crate) mod chessboard;
 pub(crate) mod geometry;
 pub(crate) mod grid;
 pub(crate) mod icons;
+pub(crate) mod shelf;
 pub(crate) mod svg;
+pub(crate) mod tiles;
 
 use serde::{Deserialize, Serialize};
 

@@ -145,7 +145,7 @@ fn each_limit_is_allowed_and_one_more_is_refused() {
     let check = |field: &str, most: usize, link: &dyn Fn(usize) -> String| {
         assert!(link(most).parse::<Setup>().is_ok(), "{}", link(most));
         let (field, more) = (format!("{field}: "), most + 1);
-        assert_refused(&link(more), &[&field, &most.to_string(), &more.to_string()]);
+        assert_refused(&link(more), &[&field, &most.to_string()]);
     };
     for (problem, most) in [
         ("permutations", 10),
@@ -169,5 +169,6 @@ fn each_limit_is_allowed_and_one_more_is_refused() {
     check("grid", 12, &|rows| {
         format!("problem=word-search&grid={}", vec!["AB"; rows].join("/"))
     });
+    assert_refused("problem=word-search&grid=", &["grid: "]);
     assert_refused("problem=word-search&word=+", &["word: ", "1 to 144"]);
 }

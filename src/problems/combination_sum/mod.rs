@@ -1,5 +1,7 @@
 //! Combination sum: add items, each as often as needed and never a smaller one, up to a target.
 
+mod picture;
+
 use std::ops::Range;
 
 use super::Entry;
@@ -8,7 +10,7 @@ use crate::error::Error;
 use crate::inspect::{Cell, Frame, Layout, Variable};
 use crate::problem::{Problem, Show};
 use crate::run::{self, Run};
-use crate::scene::{Scene, View};
+use crate::scene::{Scene, View, tiles};
 use crate::setup::Fields;
 use crate::step::{Answer, Choice, Item, Reason};
 use crate::walk::Event;
@@ -86,16 +88,21 @@ impl CombinationSum {
         runs.map(|run| (run[0], run.len()))
     }
 
-    /// The path as `2 + 3 + 3`, or as `40×2 + 3` where that would be long.
+    /// The path as `2 + 3 + 3`, or as `… + 40×2 + 3` where that would be long.
     fn terms(&self) -> String {
-        let spelled_out = if self.picks.path.len() > 6 { 1 } else { 6 };
+        const MOST: usize = 6;
+        let is_long = self.picks.path.len() > MOST;
         let mut terms = Vec::new();
         for (index, times) in self.runs() {
             let size = self.sizes[index];
-            match times > spelled_out {
+            match is_long && times > 1 {
                 true => terms.push(format!("{times}×{size}")),
                 false => terms.extend((0..times).map(|_| size.to_string())),
             }
+        }
+        if terms.len() > MOST {
+            terms.drain(..terms.len() - MOST);
+            terms[0] = "…".into();
         }
         terms.join(" + ")
     }
@@ -167,8 +174,8 @@ impl Show for CombinationSum {
             Event::Backtrack(index) => {
                 let reason = match self.left() - self.sizes[index] {
                     0 => "the solution is recorded",
-                    left if left < self.sizes[index] => "every item from it on overshoots",
-                    _ => "every item from it on has been tried",
+                    left if left < self.sizes[index] => "any further item overshoots",
+                    _ => "every item that may follow it has been tried",
                 };
                 format!("Backtrack from {item}: {reason}, so the total drops to {total}.")
             }
@@ -201,7 +208,7 @@ impl Show for CombinationSum {
         variables
     }
 
-    fn draw(&self, _event: Event, view: &View) -> Scene {
-        Scene::new(view)
+    fn draw(&self, event: Event, view: &View) -> Scene {
+        picture::draw(self, tiles::shown(event, view), view)
     }
 }

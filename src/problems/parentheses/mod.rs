@@ -1,5 +1,7 @@
 //! Balanced brackets: open while any are left, and close while any is open.
 
+mod picture;
+
 use std::ops::Range;
 
 use super::Entry;
@@ -7,7 +9,7 @@ use crate::error::Error;
 use crate::inspect::{Cell, Frame, Layout, Variable};
 use crate::problem::{Problem, Show};
 use crate::run::{self, Run};
-use crate::scene::{Scene, View};
+use crate::scene::{Scene, View, tiles};
 use crate::setup::Fields;
 use crate::step::{Answer, Choice, Reason};
 use crate::walk::Event;
@@ -172,7 +174,7 @@ impl Show for Parentheses {
         ]
     }
 
-    fn draw(&self, _event: Event, view: &View) -> Scene {
-        Scene::new(view)
+    fn draw(&self, event: Event, view: &View) -> Scene {
+        picture::draw(self, tiles::shown(event, view), view)
     }
 }

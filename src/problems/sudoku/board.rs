@@ -6,6 +6,9 @@ use crate::step::Reason;
 
 /// The three units of a cell, in the order that a digit is tested against them.
 pub(super) const UNITS: [Reason; 3] = [Reason::Row, Reason::Column, Reason::Box];
+pub(super) const ROW: usize = 0;
+pub(super) const COLUMN: usize = 1;
+const BOX: usize = 2;
 
 /// A cell as the numbers of its row, column and box, so that no step has to divide.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -13,7 +16,7 @@ pub(super) struct Site(pub [u8; 3]);
 
 impl Site {
     pub(super) fn square(self) -> Square {
-        Square::new(self.0[0].into(), self.0[1].into())
+        Square::new(self.0[ROW].into(), self.0[COLUMN].into())
     }
 }
 
@@ -67,21 +70,21 @@ impl Board {
 
     #[inline(always)]
     pub(super) fn write(&mut self, site: Site, digit: u8) {
-        self.digits[usize::from(site.0[0])][usize::from(site.0[1])] = digit;
+        self.digits[usize::from(site.0[ROW])][usize::from(site.0[COLUMN])] = digit;
         self.flip(site, digit);
     }
 
     #[inline(always)]
     pub(super) fn erase(&mut self, site: Site, digit: u8) {
-        self.digits[usize::from(site.0[0])][usize::from(site.0[1])] = 0;
+        self.digits[usize::from(site.0[ROW])][usize::from(site.0[COLUMN])] = 0;
         self.flip(site, digit);
     }
 
     #[inline(always)]
     fn flip(&mut self, Site([row, col, block]): Site, digit: u8) {
-        self.masks[0][usize::from(row)] ^= 1 << digit;
-        self.masks[1][usize::from(col)] ^= 1 << digit;
-        self.masks[2][usize::from(block)] ^= 1 << digit;
+        self.masks[ROW][usize::from(row)] ^= 1 << digit;
+        self.masks[COLUMN][usize::from(col)] ^= 1 << digit;
+        self.masks[BOX][usize::from(block)] ^= 1 << digit;
     }
 
     /// The digits in one of the cell's `UNITS`.
@@ -93,7 +96,7 @@ impl Board {
     /// The digits in any of them.
     #[inline(always)]
     pub(super) fn taken(&self, site: Site) -> u16 {
-        self.mask(site, 0) | self.mask(site, 1) | self.mask(site, 2)
+        self.mask(site, ROW) | self.mask(site, COLUMN) | self.mask(site, BOX)
     }
 
     #[inline(always)]

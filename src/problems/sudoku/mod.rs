@@ -2,6 +2,7 @@
 
 mod board;
 mod narration;
+mod picture;
 
 use std::ops::Range;
 
@@ -10,12 +11,12 @@ use crate::error::Error;
 use crate::inspect::{Cell, Frame, Layout, Light, Variable};
 use crate::problem::{Problem, Show};
 use crate::run::{self, Run};
-use crate::scene::{Scene, View};
+use crate::scene::{Scene, View, tiles};
 use crate::setup::Fields;
 use crate::square::Square;
 use crate::step::{Answer, Choice, Reason};
 use crate::walk::Event;
-use board::{Board, Site, UNITS};
+use board::{Board, COLUMN, ROW, Site, UNITS};
 
 const DEFAULT_GRID: &str =
     "53..7..../6..195.../.98....6./8...6...3/4..8.3..1/7...2...6/.6....28./...419..5/....8..79";
@@ -111,9 +112,9 @@ impl Problem for Sudoku {
         let (board, cell, bit) = (&self.board, self.cell(), 1 << digit);
         if board.taken(cell) & bit == 0 {
             None
-        } else if board.mask(cell, 0) & bit != 0 {
+        } else if board.mask(cell, ROW) & bit != 0 {
             Some(Reason::Row)
-        } else if board.mask(cell, 1) & bit != 0 {
+        } else if board.mask(cell, COLUMN) & bit != 0 {
             Some(Reason::Column)
         } else {
             Some(Reason::Box)
@@ -205,7 +206,7 @@ impl Show for Sudoku {
         variables
     }
 
-    fn draw(&self, _event: Event, view: &View) -> Scene {
-        Scene::new(view)
+    fn draw(&self, event: Event, view: &View) -> Scene {
+        picture::draw(self, tiles::shown(event, view), view)
     }
 }

@@ -1,6 +1,7 @@
 //! Word search: start on any cell, then walk to a neighbour with the next letter.
 
 mod narration;
+mod picture;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -10,15 +11,14 @@ use crate::counts::Kind;
 use crate::error::Error;
 use crate::inspect::{Cell, Frame, Layout, Light, Variable};
 use crate::problem::{Problem, Show};
-use crate::read;
+use crate::read::{self, MAX_SIDE};
 use crate::run::{self, Run};
-use crate::scene::{Scene, View};
+use crate::scene::{Scene, View, tiles};
 use crate::setup::Fields;
 use crate::square::Square;
 use crate::step::{Answer, Choice, Reason};
 use crate::walk::Event;
 
-const MAX_SIDE: usize = 12;
 /// No grid could spell a longer word.
 const MAX_LETTERS: usize = MAX_SIDE * MAX_SIDE;
 /// Up, right, down, left, as a change of row and column.
@@ -56,12 +56,6 @@ fn start(fields: &mut Fields) -> Result<Box<dyn Run>, Error> {
 
 fn read_grid(text: &str) -> Result<(Vec<Vec<char>>, String), String> {
     let grid = read::letters(text)?;
-    let (rows, cols) = (grid.len(), grid.first().map_or(0, Vec::len));
-    if cols == 0 || rows.max(cols) > MAX_SIDE {
-        return Err(format!(
-            "expected 1 to {MAX_SIDE} rows and 1 to {MAX_SIDE} columns, but got {rows}×{cols}."
-        ));
-    }
     let written = read::write_letters(&grid);
     Ok((grid, written))
 }
@@ -109,7 +103,7 @@ struct WordSearch {
 }
 
 impl WordSearch {
-    /// Where a candidate leads. Above the top or left of the edge, it wraps far off the grid.
+    /// Where a candidate leads. Past the top or left edge, it wraps far off the grid.
     #[inline(always)]
     fn square(&self, candidate: usize) -> Square {
         let Some(&Square { row, col }) = self.path.last() else {
@@ -253,7 +247,7 @@ impl Show for WordSearch {
         vec![word, path, visited]
     }
 
-    fn draw(&self, _event: Event, view: &View) -> Scene {
-        Scene::new(view)
+    fn draw(&self, event: Event, view: &View) -> Scene {
+        picture::draw(self, tiles::shown(event, view), view)
     }
 }

@@ -20,7 +20,7 @@ pub(super) fn narrate(search: &WordSearch, event: Event) -> String {
 
 fn place(search: &WordSearch, square: Square) -> String {
     let outcome = match search.word.get(search.path.len()) {
-        Some(next) => format!("so the search looks next to it for {}", next.shown),
+        Some(next) => format!("so the search moves on to look for {}", next.shown),
         None => "and that completes the word".into(),
     };
     let letter = search.letter(square).shown;

@@ -1,5 +1,7 @@
 //! What the problems that pick from a list share: the sorted items, and the path through them.
 
+mod picture;
+
 use std::sync::Arc;
 
 use crate::counts::Kind;
@@ -8,6 +10,7 @@ use crate::read::{self, Value};
 use crate::step::{Answer, Choice, Item};
 use crate::walk::Event;
 use crate::words::clipped;
+pub(super) use picture::Picking;
 
 /// More than this would not fit a picture, or the bits of a mask.
 pub(super) const MAX_ITEMS: usize = 20;
@@ -20,7 +23,7 @@ pub(super) enum Repeats {
 }
 
 #[derive(Clone)]
-pub(super) struct Picks {
+pub(crate) struct Picks {
     pub items: Arc<[Item]>,
     /// Indices of `items`, oldest first.
     pub path: Vec<usize>,
@@ -78,22 +81,32 @@ impl Picks {
         Answer::Items(self.path.iter().map(item).collect())
     }
 
+    /// Enough of an item to know it by.
+    pub(super) fn label(&self, index: usize) -> String {
+        clipped(&self.items[index].to_string(), 20)
+    }
+
     /// An item in a sentence. Text is quoted, so that it cannot pass for part of the sentence.
     pub(super) fn name(&self, index: usize) -> String {
-        let text = clipped(&self.items[index].to_string(), 24);
+        let text = self.label(index);
         match self.items[index] {
             Item::Number(_) => text,
             Item::Text(_) => format!("\"{text}\""),
         }
     }
 
-    /// The path in a sentence, such as `[1, 2]`. A long one loses its middle.
-    pub(super) fn listed(&self) -> String {
-        let mut names: Vec<String> = self.path.iter().map(|&index| self.name(index)).collect();
-        let width = |names: &[String]| names.iter().map(|name| name.len() + 2).sum::<usize>();
-        if width(&names) > 60 && names.len() > 3 {
-            names.drain(2..names.len() - 1);
-            names[1] = "…".into();
+    /// The first `length` choices in a sentence, such as `[1, 2]`. A long list loses its start,
+    /// since its end is what changes.
+    pub(super) fn listed(&self, length: usize) -> String {
+        let (mut names, mut width) = (Vec::new(), 0);
+        for &index in self.path[..length].iter().rev() {
+            let name = self.name(index);
+            width += name.chars().count() + 2;
+            if width > 48 {
+                names.insert(0, "…".into());
+                break;
+            }
+            names.insert(0, name);
         }
         format!("[{}]", names.join(", "))
     }
@@ -110,7 +123,7 @@ impl Picks {
 
     /// `items` and `path`.
     pub(super) fn variables(&self, event: Event) -> Vec<Variable> {
-        let cell = |index: usize| Cell::new(clipped(&self.items[index].to_string(), 12));
+        let cell = |index: usize| Cell::new(self.label(index));
         let item = |index: usize| Cell {
             index: Some(index),
             mark: (event == Event::Conflict(index)).then_some(Kind::Conflict),

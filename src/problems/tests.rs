@@ -1,0 +1,160 @@
+//! Whatever the step and the view, every problem can be shown.
+
+use crate::run::{Run, Until};
+use crate::scene::{Ink, Scene, Shape, View};
+use crate::setup::Setup;
+use crate::walk::Event;
+
+/// The most steps of one search to look at.
+const STEPS: usize = 700;
+
+/// Small searches, empty ones, and one at each limit.
+fn links() -> Vec<String> {
+    let list = |count, prefix: &str| {
+        let items: Vec<String> = (0..count)
+            .map(|at| format!("{prefix}{}", at / 2 + 1))
+            .collect();
+        items.join(",")
+    };
+    let (long, large) = ("W".repeat(38), ["A".repeat(12).as_str(); 12].join("/"));
+    let mut links = vec![
+        format!("sudoku&grid={}&goal=all", ".".repeat(16)),
+        "sudoku&grid=1234/3412/2143/4321&method=fewest".into(),
+        "sudoku&grid=.2.4/..../..3./21..&method=fewest".into(),
+        "sudoku&method=fewest&goal=all".into(),
+        "word-search&grid=A&word=AA".into(),
+        format!("word-search&grid={large}&word={}", "A".repeat(144)),
+        "permutations&items=".into(),
+        format!("permutations&items={}", list(10, &long)),
+        "subsets&items=".into(),
+        format!("subsets&items={}", list(20, &long)),
+        "combination-sum&items=1&target=1".into(),
+        "combination-sum&items=1,2,499&target=500".into(),
+        format!("combination-sum&items=3,1{}", "0".repeat(14)),
+        "parentheses&n=1".into(),
+        "parentheses&n=12".into(),
+    ];
+    links.extend(super::PROBLEMS.iter().map(|entry| entry.id.to_string()));
+    links
+}
+
+fn each_step(mut check: impl FnMut(&dyn Run, &str)) {
+    for link in links() {
+        let mut run = format!("problem={link}").parse::<Setup>().unwrap().start;
+        for step in 0..STEPS {
+            check(&*run, &format!("{link}&step={step}"));
+            if run.advance(1, Until::End) == 0 {
+                break;
+            }
+        }
+    }
+}
+
+fn draw(run: &dyn Run, view: &View) -> Scene {
+    run.problem().draw(run.at().event, view)
+}
+
+fn view(width: f32, height: f32) -> View {
+    View {
+        width,
+        height,
+        ..View::default()
+    }
+}
+
+/// Every x and y that a shape is anchored at, and its sizes.
+fn measures(shape: &Shape) -> (Vec<(f32, f32)>, f32) {
+    match shape {
+        Shape::Rect(rect, radius) => (
+            vec![
+                (rect.x, rect.y),
+                (rect.x + rect.width, rect.y + rect.height),
+            ],
+            *radius,
+        ),
+        Shape::Poly(points) => (points.iter().map(|at| (at.x, at.y)).collect(), 0.0),
+        Shape::Circle(at, size) | Shape::Icon(_, at, size) | Shape::Text(_, at, size) => {
+            (vec![(at.x, at.y)], *size)
+        }
+    }
+}
+
+#[test]
+fn every_step_is_put_into_words() {
+    each_step(|run, at| {
+        let (problem, event) = (run.problem(), run.at().event);
+        let opening = match event {
+            Event::Start => "",
+            Event::Place(_) => "Place ",
+            Event::Conflict(_) => "Conflict ",
+            Event::Backtrack(_) => "Backtrack ",
+            Event::Solution => "Solution: ",
+        };
+        let sentence = problem.narrate(event);
+        assert!(
+            sentence.starts_with(opening) && sentence.ends_with('.'),
+            "{at}: {sentence}"
+        );
+        assert!(sentence.chars().count() < 150, "{at}: {sentence}");
+        assert!(!problem.describe().is_empty(), "{at}");
+        assert!(!problem.variables(event).is_empty(), "{at}");
+        let path = problem.path();
+        for depth in [0, path.len() / 2, path.len()] {
+            let frame = problem.frame(depth, path.get(depth));
+            assert_eq!(frame.local.is_empty(), depth == path.len(), "{at}");
+        }
+    });
+}
+
+#[test]
+fn pictures_are_finite_at_any_size() {
+    let views = [
+        view(0.0, 0.0),
+        view(3.0, 2000.0),
+        View {
+            progress: 0.0,
+            ..view(901.5, 17.0)
+        },
+        View {
+            calm: true,
+            ..view(350.0, 350.0)
+        },
+        View {
+            thumbnail: true,
+            ..view(64.0, 64.0)
+        },
+    ];
+    each_step(|run, at| {
+        for view in &views {
+            for (shape, _) in &draw(run, view).shapes {
+                let (points, size) = measures(shape);
+                let is_finite = points.iter().all(|(x, y)| (x + y).is_finite());
+                assert!(
+                    is_finite && size.is_finite() && size >= 0.0,
+                    "{at}: {shape:?}"
+                );
+            }
+        }
+    });
+}
+
+#[test]
+fn a_settled_picture_stays_in_view_and_shows_its_kind_of_step() {
+    each_step(|run, at| {
+        for view in [view(350.0, 350.0), view(900.0, 560.0), view(400.0, 700.0)] {
+            let scene = draw(run, &view);
+            let is_inside = |&(x, y): &(f32, f32)| {
+                (0.0..=view.width).contains(&x) && (0.0..=view.height).contains(&y)
+            };
+            for (shape, _) in &scene.shapes {
+                assert!(measures(shape).0.iter().all(is_inside), "{at}: {shape:?}");
+            }
+            if let Some(ink) = run.at().event.kind().map(Ink::from) {
+                assert!(
+                    scene.shapes.iter().any(|(_, paint)| paint.ink == ink),
+                    "{at}"
+                );
+            }
+        }
+    });
+}

@@ -18,8 +18,10 @@ mod text;
 
 pub(crate) use decode::decode;
 pub(crate) use items::{Value, items, write_items};
-pub(crate) use position::position;
 pub(crate) use letters::{MAX_SIDE, letters, write_letters};
+#[cfg(test)]
+use position::Position;
+pub(crate) use position::position;
 pub(crate) use sudoku::{Puzzle, sudokus};
 
 /// The most that any reader takes: 10 MB.

@@ -22,6 +22,11 @@ impl Families {
         })
     }
 
+    /// How many solutions have been sorted into families.
+    pub(crate) fn solutions(&self) -> u64 {
+        self.run.at().counts.solutions
+    }
+
     /// Searches until `budget` is spent. True once every family is found.
     pub(crate) fn work(&mut self, budget: u64) -> bool {
         for _ in 0..budget / 4 {

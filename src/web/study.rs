@@ -68,6 +68,10 @@ impl Families {
         self.0.heads.len()
     }
 
+    pub fn solutions(&self) -> f64 {
+        self.0.solutions() as f64
+    }
+
     /// Each member as its rows' columns.
     #[wasm_bindgen(unchecked_return_type = "number[][]")]
     pub fn members(&self, index: usize) -> JsValue {

@@ -85,6 +85,7 @@ export class App {
   change(changes: Changes): boolean {
     const link = new Map(this.pairs());
     link.delete("step");
+    if ("mode" in changes) this.mode.leave?.(link);
     if ("problem" in changes) SETUP_KEYS.forEach((key) => link.delete(key));
     for (const [key, value] of Object.entries(changes)) {
       if (value === undefined) link.delete(key);

@@ -18,6 +18,8 @@ export interface Mode {
   engine?(search: Engine): Engine;
   /** Called after each link is opened. `hasStep` says whether the link chose the step. */
   opened?(hasStep: boolean): void;
+  /** Takes what the mode put into a link out again, when the user goes to another mode. */
+  leave?(link: Map<string, string>): void;
   render?(): void;
   dispose?(): void;
 
@@ -33,6 +35,8 @@ export interface Mode {
 
   /** A square was clicked, or chosen with the keys. */
   pick?(square: Square): void;
+  /** A file was dropped on the player. */
+  takeFile?(text: string): void;
   /** A clicker's key was pressed. */
   turn?(direction: 1 | -1): void;
 }
@@ -43,7 +47,7 @@ export interface CodeOverride {
   /** Whether faulty lines are marked, with their fixes. */
   showsBug(): boolean;
   /** Returns true if the click was the mode's, and so sets no breakpoint. */
-  pickLine(line: Line): boolean;
+  pickLine(line: Line, number: number): boolean;
 }
 
 export type ModeFactory = (app: App) => Mode;

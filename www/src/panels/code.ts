@@ -67,7 +67,7 @@ export function codePanel(app: App): Panel {
   /** As in a debugger, a breakpoint on a line that is no step slides down to the next that is. */
   const choose = (index: number): void => {
     const line = listing.lines[index];
-    if (line && app.mode.code?.pickLine(line)) return;
+    if (line && app.mode.code?.pickLine(line, index + 1)) return;
     const mark = listing.lines.slice(index).map(markOf).find(Boolean);
     if (!mark) return app.notify("No step happens on or after this line.");
     if (!player.breakpoints.delete(mark)) player.breakpoints.add(mark);

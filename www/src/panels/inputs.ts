@@ -110,7 +110,7 @@ export function inputsPanel(app: App, dropZone: HTMLElement): Panel {
     });
     acceptPastes(field, (text) => app.attempt(() => take(field, text)));
   }
-  acceptDrops(app, dropZone, takeFile);
+  acceptDrops(app, dropZone, (text) => (app.mode.takeFile ?? takeFile)(text));
   const element = h(
     "section",
     { class: "inputs" },

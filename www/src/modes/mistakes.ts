@@ -1,0 +1,193 @@
+// Mistakes: a faulty program, run for real beside the correct search.
+import type { App } from "../app";
+import { mistakeListing } from "../code/listings";
+import { mistakes, type Engine, type Lore, type Verdict } from "../engine/wasm";
+import type { Mode } from "../mode";
+import { expected } from "../settings";
+import { button, h, select, setText, watch } from "../ui/dom";
+import { grouped } from "../ui/format";
+import { Gallery, Pager, drawBoard } from "../ui/gallery";
+import { Surface } from "../ui/surface";
+import { themeAt } from "../ui/theme";
+import { freshSeed, requireQueens } from "./shared";
+
+const MAX_N = 8;
+/** In place of an id: the seed chooses the mistake, and the learner finds it. */
+const FIND = "find";
+
+/** One side of the comparison of answers. */
+function answerList(title: string): {
+  element: HTMLElement;
+  gallery: Gallery;
+  show(boards: string[][], right: string[][]): void;
+} {
+  const [gallery, heading] = [new Gallery(), h("h2")];
+  let turn = (): void => {};
+  const pager = new Pager(`boards, ${title}`, 4, () => turn());
+  return {
+    gallery,
+    element: h(
+      "div",
+      { class: "answers" },
+      h("div", { class: "heading" }, heading),
+      gallery.element,
+      pager.element,
+    ),
+    show(boards, right) {
+      const valid = new Set(right.map(String));
+      const tile = (index: number) => {
+        const [board = [], wrong] = [boards[index], !valid.has(String(boards[index]))];
+        const label = `${title}, board ${index + 1}${wrong ? ", wrong" : ""}: ${board.join(" ")}`;
+        return {
+          label,
+          content: drawBoard(board),
+          tone: wrong ? ("wrong" as const) : undefined,
+          caption: wrong ? "wrong" : undefined,
+        };
+      };
+      turn = () => gallery.show(pager.window(boards.length).map(tile));
+      pager.first = 0;
+      setText(heading, `${title}: ${grouped(boards.length)}`);
+      turn();
+    },
+  };
+}
+
+export function mistakesMode(app: App): Mode {
+  const all = mistakes();
+  const { player } = app;
+  let lore = all[0] as Lore;
+  let verdict: Verdict | undefined;
+  let correct: Engine | undefined;
+  /** Which bug is hidden, and how the search for it stands. */
+  let hunt = { key: "", hidden: false, remark: "" };
+
+  const choose = (mistake: string): void =>
+    void app.change({ mistake, seed: mistake === FIND ? freshSeed() : undefined });
+  const reveal = (remark: string): void => {
+    hunt = { ...hunt, hidden: false, remark };
+    app.revise();
+  };
+  const chooser = select(
+    "Mistake",
+    [...all.map(({ id, name }) => [id, name] as const), [FIND, "A hidden bug"]],
+    choose,
+  );
+  const parting = button("Go to where they part", () => {
+    player.pause();
+    app.attempt(() => player.seek(verdict?.parting ?? 0));
+  });
+  const giveUp = button("Show me", () => reveal(""));
+  const find = button("Find the bug", () => choose(FIND));
+  const [explanation, summary] = [h("p", { "aria-live": "polite" }), h("p", { class: "summary" })];
+  const top = h(
+    "section",
+    { class: "panel card" },
+    h("div", { class: "row" }, chooser, parting, h("span", { class: "tools" }, giveUp, find)),
+    explanation,
+  );
+
+  const [returned, wanted] = [answerList("Returned"), answerList("Right")];
+  const surface = new Surface(
+    (view) =>
+      (correct ?? player.engine).draw({ ...view, progress: player.progress, calm: player.calm }),
+    { role: "img" },
+  );
+  const bottom = h(
+    "div",
+    { class: "pair" },
+    h(
+      "section",
+      { class: "panel wide" },
+      h(
+        "div",
+        { class: "scroll", tabindex: 0, role: "group", "aria-label": "Answers" },
+        summary,
+        h("div", { class: "both" }, returned.element, wanted.element),
+      ),
+    ),
+    h(
+      "section",
+      { class: "panel correct" },
+      h("div", { class: "heading" }, h("h2", {}, "The correct search")),
+      h("div", { class: "fill" }, surface.canvas),
+    ),
+  );
+
+  const follow = watch(
+    () => [player.snapshot, player.progress, player.calm, themeAt(bottom)],
+    () => {
+      correct?.advance(player.snapshot.step - correct.step());
+      surface.canvas.setAttribute("aria-label", `The correct search: ${correct?.narrate()}`);
+      surface.paint(player.calm);
+      [returned, wanted].forEach(({ gallery }) => gallery.followTheme());
+    },
+  );
+
+  return {
+    top,
+    bottom,
+    panels: (chosen) => chosen.filter((name) => name === "code" || name === "variables"),
+    prepare(link) {
+      requireQueens(link);
+      const id = link.get("mistake") ?? lore.id;
+      const named = all.find((each) => each.id === id);
+      if (!named && id !== FIND)
+        app.fail(
+          expected("mistake", `one of ${all.map((each) => each.id).join(", ")}, ${FIND}`, id),
+        );
+      lore = (id === FIND ? all[Number(link.get("seed") ?? 1) % all.length] : named) ?? lore;
+      if (Number(link.get("n")) > MAX_N) {
+        // Coming from a larger board in another mode is no error.
+        if (link.has("mistake"))
+          app.fail(expected("n", `1 to ${MAX_N} for a mistake`, link.get("n") ?? ""));
+        link.set("n", String(MAX_N));
+      }
+      link.set("mistake", id === FIND ? id : lore.id).set("method", lore.method);
+      link.delete("given");
+      link.delete("goal");
+    },
+    engine(search) {
+      correct?.free();
+      correct = search.fork();
+      return search.withMistake(lore.id);
+    },
+    opened() {
+      const { mistake, seed } = app.settings;
+      const key = `${mistake} ${seed}`;
+      if (key !== hunt.key) hunt = { key, hidden: mistake === FIND, remark: "" };
+      verdict = player.engine.verdict();
+      chooser.value = mistake;
+      parting.hidden = !verdict?.parting;
+      setText(summary, verdict?.summary ?? "");
+      returned.show(verdict?.answers ?? [], verdict?.expected ?? []);
+      wanted.show(verdict?.expected ?? [], verdict?.expected ?? []);
+    },
+    render() {
+      giveUp.hidden = !hunt.hidden;
+      const told = hunt.hidden
+        ? "One line of this program is at fault. Watch it run, then click that line."
+        : lore.explanation;
+      setText(explanation, `${hunt.remark} ${told}`.trim());
+      follow();
+    },
+    extras: () => ({ answers: verdict?.answers }),
+    code: {
+      languages: ["python", "java"],
+      listing: () => mistakeListing(lore.id, app.settings.code === "java" ? "java" : "python"),
+      showsBug: () => !hunt.hidden,
+      pickLine(line, number) {
+        if (!hunt.hidden) return false;
+        if (line.marks.includes("bug")) reveal("Found it.");
+        else hunt = { ...hunt, remark: `Line ${number} is sound.` };
+        app.changed();
+        return true;
+      },
+    },
+    dispose() {
+      surface.dispose();
+      [returned, wanted].forEach(({ gallery }) => gallery.dispose());
+      correct?.free();
+    },
+  };
+}

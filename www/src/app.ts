@@ -33,6 +33,8 @@ export class App {
   notice: { text: string; visible: boolean } | undefined;
   /** Rises when the mode's picture or words change while the search stands still. */
   revision = 0;
+  /** Whether the address bar is this app's, and not a host page's. */
+  isPage = false;
 
   readonly #listeners = new Set<() => void>();
   #modeKey = "";
@@ -174,9 +176,10 @@ export class App {
     this.changed();
   }
 
-  /** Listeners hear once of everything that changed in one task. */
-  listen(listener: () => void): void {
+  /** Listeners hear once of everything that changed in one task. Returns a way to stop. */
+  listen(listener: () => void): () => void {
     this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
   }
 
   changed(): void {

@@ -6,6 +6,7 @@ import { problems, type Jump } from "./engine/wasm";
 import { openGoTo } from "./panels/goto";
 import { openHelp } from "./panels/help";
 import { MODES, PANELS, SPEEDS, writeSpeed, type PanelName, type SettingKey } from "./settings";
+import { openShare } from "./share/dialog";
 import { button } from "./ui/dom";
 import { counted, titled } from "./ui/format";
 import { icon, type IconName } from "./ui/icons";
@@ -185,6 +186,7 @@ export const COMMANDS = {
     "antidiagonal",
   ]),
   theme: cycle("Theme", "T", "theme", ["auto", "light", "dark"]),
+  share: { label: "Share", keys: ["E"], run: openShare },
   present: { label: "Present", keys: ["F"], run: present },
   escape: { label: "Cancel, or stop presenting", keys: ["Escape"], run: escape },
   help: { label: "Keys", keys: ["?"], run: (_, host): unknown => openHelp(host, ALL_COMMANDS) },

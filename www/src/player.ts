@@ -5,7 +5,7 @@ import type { Engine, Halt, Jump, Snapshot, Target } from "./engine/wasm";
 import type { Tasks } from "./tasks";
 
 /** Past this many steps a second, pictures must not flash. */
-const CALM_ABOVE = 4;
+export const CALM_ABOVE = 4;
 const MOTION_MS = 380;
 /** The most of a frame that is spent stepping, and how many steps between looks at the clock. */
 const FRAME_WORK_MS = 7;

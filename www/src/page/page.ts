@@ -59,6 +59,7 @@ export function startPage(firstLink: string): void {
   const app = apps.get(element);
   const root = element.shadowRoot?.querySelector<HTMLElement>(".app");
   if (!app || !root) return;
+  app.isPage = true;
   document.addEventListener(
     "keydown",
     (event) => event.target === element || handleKey(app, root, event),

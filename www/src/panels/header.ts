@@ -54,6 +54,7 @@ export function headerPanel(app: App): Panel {
       "div",
       { class: "actions" },
       options.element,
+      commandButton(app, COMMANDS.share, undefined, "quiet"),
       present,
       commandButton(app, COMMANDS.help, "help", "quiet"),
     ),

@@ -1,0 +1,130 @@
+// A range of steps as an animation: the board, the tree if wanted, and the narration below.
+import type { App } from "../app";
+import { BUDGET } from "../engine/jobs";
+import {
+  Inks,
+  Tree,
+  using,
+  type Engine,
+  type Picture,
+  type Reason,
+  type View,
+} from "../engine/wasm";
+import { CALM_ABOVE } from "../player";
+import { h } from "../ui/dom";
+import { grouped } from "../ui/format";
+import { Gif } from "./gif";
+import { walk, type Recorder } from "./range";
+import { contextOf } from "./still";
+
+/** The board is a square of this side. The tree is beside it. */
+const SIDE = 420;
+const TREE_WIDTH = 460;
+const MARGIN = 16;
+const LINE = 21;
+
+/** Steps a second. Viewers slow down a GIF whose frames are much shorter. */
+const TOP_SPEED = 25;
+/** The frames that lead up to a step, by how far its motion has got. */
+const MOTION = [0.15, 0.35];
+const MOTION_FRAME_MS = 60;
+/** A longer range does without them, to stay small. */
+const MAX_MOVING_STEPS = 100;
+const LAST_FRAME_MS = 2500;
+
+/** Text that does not fit ends in an ellipsis. */
+function wrap(
+  context: CanvasRenderingContext2D,
+  text: string,
+  width: number,
+  most: number,
+): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && context.measureText(longer).width <= width) lines.splice(-1, 1, longer);
+    else if (lines.length < most) lines.push(word);
+    else return lines.with(-1, `${lines.at(-1)}…`);
+  }
+  return lines;
+}
+
+/** Each picture has a canvas of its own, since painting one covers the whole of it. */
+function pane(frame: CanvasRenderingContext2D, left: number, top: number, view: View) {
+  const context = contextOf(h("canvas", { width: view.width, height: view.height }));
+  return (inks: Inks, draw: (view: View) => Picture): void => {
+    using(draw(view), (picture) => picture.paint(context, inks, 1));
+    frame.drawImage(context.canvas, left, top);
+  };
+}
+
+/** `host` gives the theme. The speed and the overlay are the player's. */
+export function animation(app: App, host: Element, withTree: boolean): Recorder {
+  const style = getComputedStyle(host);
+  const { fontFamily } = style;
+  // Each is read once, since the theme may change before the last frame.
+  const colours: Record<string, string> = {};
+  const colour = (name: string): string => (colours[name] ??= style.getPropertyValue(`--${name}`));
+  const speed = Math.min(app.player.speed, TOP_SPEED);
+  const calm = speed > CALM_ABOVE;
+  const overlay = app.settings.overlay === "none" ? undefined : (app.settings.overlay as Reason);
+
+  const lines = withTree ? 2 : 4;
+  const width = SIDE + (withTree ? TREE_WIDTH + MARGIN : 0);
+  const height = SIDE + (lines + 1) * LINE + MARGIN;
+  const context = contextOf(h("canvas", { width, height }));
+
+  const caption = (engine: Engine): void => {
+    const { step, last } = engine.snapshot();
+    context.fillStyle = colour("paper");
+    context.fillRect(0, 0, width, height);
+    context.font = `700 15px ${fontFamily}`;
+    context.fillStyle = colour(last?.kind ?? "muted");
+    context.fillText(`Step ${grouped(step)}`, MARGIN, SIDE + LINE);
+    context.font = `16px ${fontFamily}`;
+    context.fillStyle = colour("text");
+    const room = width - 2 * MARGIN;
+    wrap(context, engine.narrate(), room, lines).forEach((line, index) =>
+      context.fillText(line, MARGIN, SIDE + (index + 2) * LINE, room),
+    );
+  };
+  const showBoard = pane(context, 0, 0, { width: SIDE, height: SIDE, calm, overlay });
+  const showTree = pane(context, SIDE + MARGIN / 2, MARGIN, {
+    width: TREE_WIDTH,
+    height: SIDE - MARGIN,
+    calm,
+  });
+
+  function* record(engine: Engine, to: number, file: BlobPart[]): Generator<number, void> {
+    const [gif, inks, from] = [new Gif(), new Inks(colour), engine.step()];
+    const moves = !calm && to - from <= MAX_MOVING_STEPS;
+    const tree = withTree ? new Tree(engine) : undefined;
+    try {
+      for (const done of walk(engine, to)) {
+        caption(engine);
+        yield done;
+        if (tree) {
+          tree.follow(engine);
+          while (!tree.work(BUDGET)) yield done;
+          showTree(inks, (view) => tree.draw(view));
+          yield done;
+        }
+        const motion = moves && engine.step() > from ? MOTION : [];
+        const isLast = engine.step() >= to || engine.snapshot().done;
+        const rest = isLast ? LAST_FRAME_MS : 1000 / speed - motion.length * MOTION_FRAME_MS;
+        for (const progress of [...motion, 1]) {
+          showBoard(inks, (view) => engine.draw({ ...view, progress }));
+          yield done;
+          const frame = context.getImageData(0, 0, width, height);
+          yield done;
+          yield* gif.add(frame, progress < 1 ? MOTION_FRAME_MS : rest, done);
+        }
+      }
+      file.push(gif.finish());
+    } finally {
+      inks.free();
+      tree?.free();
+    }
+  }
+  return { noun: "GIF", limit: 1000, type: "image/gif", record };
+}

@@ -1,0 +1,55 @@
+// The state as text to paste elsewhere, and the app as files to go with it.
+import template from "../../index.html";
+import type { App } from "../app";
+import { fillPage } from "../page/template";
+
+export const PAGE_FILE = "queenstep.html";
+export const SCRIPT_FILE = "element.js";
+
+/** A host page's address is not Queenstep's, and nobody else can open a `blob:` or `srcdoc`. */
+function ownAddress(app: App): string | undefined {
+  if (!app.isPage || !/^(https?|file):$/.test(location.protocol)) return undefined;
+  return location.href.split("#")[0];
+}
+
+function attribute([name, value]: [string, string]): string {
+  return `${name}="${value.replace(/[&"<>\r\n]/g, (letter) => `&#${letter.charCodeAt(0)};`)}"`;
+}
+
+export function linkTo(app: App): string {
+  return `${ownAddress(app) ?? PAGE_FILE}#${app.link()}`;
+}
+
+export function iframeSnippet(app: App): string {
+  const source = linkTo(app).replaceAll("&", "&amp;").replaceAll('"', "%22");
+  const box = 'width="100%" height="720" style="border: 0"';
+  return `<iframe src="${source}" title="Queenstep" ${box} allow="fullscreen; clipboard-write"></iframe>`;
+}
+
+export function elementSnippet(app: App): string {
+  const player = `<queenstep-player ${app.pairs().map(attribute).join(" ")}></queenstep-player>`;
+  return `${player}<script src="${SCRIPT_FILE}"></script>`;
+}
+
+/** What the link and the snippets need in order to work for someone else. */
+export function caveat(app: App): string {
+  if (!ownAddress(app)) {
+    return `This player has no address of its own. Save ${PAGE_FILE} or ${SCRIPT_FILE} below, and put it beside your page.`;
+  }
+  const local = /^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+  const reach = local ? `This address works only on your computer: send others ${PAGE_FILE}. ` : "";
+  return `${reach}The element needs ${SCRIPT_FILE} beside your page.`;
+}
+
+function source(): string {
+  return `(${queenstepApp})();`;
+}
+
+export function scriptFile(): Blob {
+  return new Blob([source()], { type: "text/javascript" });
+}
+
+/** The whole app, opening on this step. */
+export function pageFile(app: App): Blob {
+  return new Blob([fillPage(template, source(), app.link())], { type: "text/html" });
+}

@@ -28,3 +28,6 @@ pub(crate) enum Bug {
     SharedRows,
     ScanAll,
 }
+
+#[cfg(test)]
+mod tests;

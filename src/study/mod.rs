@@ -4,3 +4,6 @@ pub(crate) mod families;
 pub(crate) mod hand;
 pub(crate) mod meter;
 pub(crate) mod practice;
+
+#[cfg(test)]
+mod tests;

@@ -138,8 +138,10 @@ impl Tree {
             .branches
             .iter()
             .find(|branch| branch.candidate == *candidate)?;
+        let finished = self.search.run.at().path.starts_with(parent)
+            && *candidate < self.finished_below(parent.len());
         match branch.size {
-            Size::Known(tally) if self.search.run.at().path.starts_with(parent) => Some(tally),
+            Size::Known(tally) if finished => Some(tally),
             _ => None,
         }
     }
@@ -194,3 +196,6 @@ fn add_spot(scene: &mut Scene, centre: Point, width: f32, height: f32, path: Vec
         .spots
         .push((Rect::around(centre, width, height), Spot::Node(path)));
 }
+
+#[cfg(test)]
+mod tests;

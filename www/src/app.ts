@@ -36,6 +36,9 @@ export class App {
   /** Whether the address bar is this app's, and not a host page's. */
   isPage = false;
 
+  /** Where a mode was left, for it to be entered there again. */
+  readonly bookmarks: Partial<Record<ModeName, Changes>> = {};
+
   readonly #listeners = new Set<() => void>();
   #modeKey = "";
   #dirty = false;
@@ -87,7 +90,7 @@ export class App {
   change(changes: Changes): boolean {
     const link = new Map(this.pairs());
     link.delete("step");
-    if ("mode" in changes) this.mode.leave?.(link);
+    if ("mode" in changes && changes["mode"] !== this.settings.mode) this.mode.leave?.(link);
     if ("problem" in changes) SETUP_KEYS.forEach((key) => link.delete(key));
     for (const [key, value] of Object.entries(changes)) {
       if (value === undefined) link.delete(key);
@@ -98,7 +101,7 @@ export class App {
 
   enter(mode: ModeName, changes: Changes = {}): boolean {
     const cleared = Object.fromEntries(MODE_KEYS.map((key) => [key, undefined]));
-    return this.change({ ...cleared, mode, ...changes });
+    return this.change({ ...cleared, mode, ...this.bookmarks[mode], ...changes });
   }
 
   /** Changes how the search is shown, leaving the search alone. */

@@ -121,6 +121,7 @@ export function lessonMode(app: App): Mode {
       app.attend({ square: stop.pointAt, lights: cells.flatMap(({ light }) => light ?? []) });
     },
     leave(link) {
+      app.bookmarks.lesson = { lesson: lesson.id, stop: stop.id, problem: undefined };
       for (const key of VIEW_KEYS)
         link.set(key, (before.mode === "lesson" ? DEFAULTS : before)[key]);
       if (stop.pointAt) link.delete("given");

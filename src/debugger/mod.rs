@@ -170,3 +170,6 @@ impl Debuggee for Search {
         Halt::Arrived
     }
 }
+
+#[cfg(test)]
+mod tests;

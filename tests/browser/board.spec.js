@@ -1,0 +1,135 @@
+import { inkShare, picture } from "./pixels.js";
+import { expect, test } from "./player.js";
+
+for (const theme of ["light", "dark"]) {
+  test(`each kind of step has its own picture, in the ${theme} theme`, async ({ player }) => {
+    const share = (ink, row, col) => inkShare(player, ink, row, col);
+    const plain = async (row, col) =>
+      (await share("light-square", row, col)) + (await share("dark-square", row, col));
+
+    await player.open(`step=1&theme=${theme}`);
+    await expect.poll(() => share("place", 0, 0)).toBeGreaterThan(0.3);
+    expect(await plain(2, 2)).toBe(0);
+    expect(await plain(1, 2)).toBe(1);
+
+    // (2,2) is attacked from (1,2), and from (0,0) through (1,1).
+    await player.open(`step=7&theme=${theme}`);
+    await expect.poll(() => share("conflict", 2, 2)).toBeGreaterThan(0.08);
+    expect(await share("conflict", 1, 1)).toBeGreaterThan(0.02);
+    expect(await share("conflict", 1, 3)).toBe(0);
+    expect(await share("text", 1, 2)).toBeGreaterThan(0.3);
+
+    // The badge of a dead end hangs below its row.
+    expect(await share("conflict", 3, 1)).toBe(0);
+    await player.press("ArrowRight");
+    await expect.poll(() => share("conflict", 3, 1)).toBeGreaterThan(0.02);
+
+    await player.press("ArrowRight");
+    await expect.poll(() => share("backtrack", 1, 2)).toBeGreaterThan(0.02);
+    await expect.poll(() => plain(2, 1)).toBeGreaterThan(0.95);
+    expect(await share("text", 1, 2)).toBe(0);
+
+    await player.press("n");
+    for (const [row, col] of [1, 3, 0, 2].entries()) {
+      await expect.poll(() => share("solution", row, col)).toBeGreaterThan(0.4);
+    }
+    expect(await plain(0, 0)).toBe(1);
+  });
+}
+
+test("pointing at a queen lights all that it attacks", async ({ player }) => {
+  await player.open("step=31");
+  const isLit = async (row, col) =>
+    (await inkShare(player, "light-square", row, col)) +
+      (await inkShare(player, "dark-square", row, col)) ===
+    0;
+  await player.board.hover({ position: await player.square(0, 1) });
+  const lit = [];
+  for (const square of [
+    [0, 3],
+    [3, 1],
+    [2, 3],
+    [1, 0],
+    [2, 2],
+    [3, 3],
+  ])
+    lit.push(await isLit(...square));
+  expect(lit).toEqual([true, true, true, true, false, false]);
+});
+
+test("the canvas follows the pixel ratio and the window", async ({ player, page }) => {
+  await player.open();
+  const ratio = () => player.board.evaluate((canvas) => canvas.width / canvas.clientWidth);
+  await expect.poll(ratio).toBe(1);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setDeviceMetricsOverride", {
+    width: 1280,
+    height: 720,
+    deviceScaleFactor: 2,
+    mobile: false,
+  });
+  await expect.poll(ratio).toBe(2);
+  await devtools.send("Emulation.setDeviceMetricsOverride", {
+    width: 390,
+    height: 844,
+    deviceScaleFactor: 3,
+    mobile: false,
+  });
+  await expect.poll(ratio).toBe(3);
+});
+
+test("nothing is wider than a phone", async ({ player, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const link of [
+    "n=16&step=100000",
+    "problem=sudoku",
+    "problem=combination-sum",
+    "mode=lesson",
+    "mode=practise",
+    "mode=mistakes",
+    "mode=compare",
+  ]) {
+    await player.open(link);
+    expect(
+      await page.locator(".app").evaluate((app) => app.scrollWidth - app.clientWidth),
+      link,
+    ).toBe(0);
+  }
+});
+
+test("with reduced motion, a step is drawn finished at once", async ({ player, page }) => {
+  const stepAndLook = () =>
+    player.element.evaluate(async (element) => {
+      await element.seek(1);
+      return element.shadowRoot.querySelector("canvas").toDataURL();
+    });
+  await player.open();
+  await expect.poll(() => inkShare(player, "light-square", 0, 0)).toBe(1);
+  const moving = await stepAndLook();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open();
+  const still = await stepAndLook();
+  await player.press("ArrowRight", "ArrowLeft");
+  expect(await picture(player.board)).toBe(still);
+  expect(moving).not.toBe(still);
+});
+
+test("fast play never flashes", async ({ player }) => {
+  await player.open("n=6&speed=64");
+  await player.press("Space");
+  // WCAG 2.3.1 counts a swing of a tenth in luminance. Here none may reach even half that.
+  const brightness = await player.board.evaluate(async (canvas) => {
+    const frames = [];
+    while (frames.length < 90) {
+      await new Promise(requestAnimationFrame);
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      let sum = 0;
+      for (let pixel = 1; pixel < data.length; pixel += 64) sum += (data[pixel] / 255) ** 2.2;
+      frames.push(sum / (data.length / 64));
+    }
+    return frames;
+  });
+  const swings = brightness.slice(1).map((now, frame) => Math.abs(now - brightness[frame]));
+  expect(Math.max(...swings)).toBeGreaterThan(0);
+  expect(Math.max(...swings)).toBeLessThan(0.05);
+});

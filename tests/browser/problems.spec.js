@@ -1,0 +1,112 @@
+import { Search } from "../../dist/queenstep.js";
+import { expect, test } from "./player.js";
+
+const PROBLEMS = [
+  "sudoku",
+  "word-search",
+  "permutations",
+  "subsets",
+  "combination-sum",
+  "parentheses",
+];
+const SMALL = ["1...", "..2.", ".3..", "...4"];
+
+for (const problem of PROBLEMS) {
+  test(`${problem} plays to its end, and steps back`, async ({ player, page }) => {
+    const search = new Search({ problem });
+    search.advance(1e9);
+    await player.open("speed=100000");
+    await page.getByLabel("Problem").selectOption(problem);
+    await player.button("Play").click();
+    await expect(player.status).toContainText("The search is done");
+    expect(await player.snapshot()).toEqual(search.snapshot());
+    await expect(page.locator(".solutions .tile").first()).toBeVisible();
+    await player.button("Step back").click();
+    search.back();
+    expect(await player.snapshot()).toEqual(search.snapshot());
+    await expect(player.line).toBeVisible();
+  });
+}
+
+test("a list is typed, and stays text in the page and the link", async ({ player, page }) => {
+  await player.open("problem=permutations");
+  await page.getByRole("textbox", { name: "Items" }).fill("<b>, a&b=c");
+  await player.press("Enter");
+  await player.button("Step forward").click();
+  await expect(player.status).toContainText("<b>");
+  await expect(page).toHaveURL(/step=1/);
+  await page.reload();
+  expect((await player.snapshot()).path).toEqual([{ index: 0, item: "<b>" }]);
+});
+
+test("a refused input names the cause, and stays in its field", async ({ player, page }) => {
+  for (const [problem, name, text, message] of [
+    ["sudoku", "Grid", "11..\n....\n....\n....", /row 0/],
+    ["sudoku", "Grid", "1".padEnd(80, "."), /80/],
+    ["combination-sum", "Items", "2, 0", /items: .*0/],
+  ]) {
+    await player.open(`problem=${problem}&step=3`);
+    await page.getByRole("textbox", { name }).fill(text);
+    await player.button("Load").click();
+    await expect(player.alert).toContainText(message);
+    await expect(page.getByRole("textbox", { name })).toHaveValue(text);
+    await player.expectStep(3);
+  }
+});
+
+test("a dropped file of many puzzles offers a choice", async ({ player, page }) => {
+  await player.open("problem=sudoku");
+  const text = `${SMALL.join("")}\r\n${SMALL.toReversed().join("")}\r\n`;
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "puzzles.txt"));
+    return transfer;
+  }, text);
+  await player.board.dispatchEvent("drop", { dataTransfer });
+  await expect(page).toHaveURL(new RegExp(`grid=${SMALL.join("/")}`));
+  await page.getByRole("spinbutton", { name: "Puzzle" }).fill("2");
+  await player.press("Enter");
+  await expect.poll(() => page.url()).toContain(`grid=${SMALL.toReversed().join("/")}`);
+});
+
+test("a pasted grid loads at once, and a file over 10 MB is refused", async ({
+  player,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.open("problem=sudoku");
+  await page.evaluate(
+    (text) => navigator.clipboard.writeText(text),
+    "1\t\t\t\n\t\t2\t\n\t3\t\t\n\t\t\t4\n",
+  );
+  await page.getByRole("textbox", { name: "Grid" }).focus();
+  await player.press("ControlOrMeta+a", "ControlOrMeta+v");
+  await expect.poll(() => page.url()).toContain(`grid=${SMALL.join("/")}`);
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc(11e6, "1") });
+  await expect(player.alert).toContainText("10 MB");
+});
+
+test("Sudoku shows what fewest saves", async ({ player, page }) => {
+  await player.open("problem=sudoku");
+  for (const method of ["first-empty", "fewest"]) {
+    const steps = await new Search({ problem: "sudoku", method }).totalSteps();
+    await expect(page.locator(".inputs")).toContainText(`: ${steps.toLocaleString("en-US")} steps`);
+  }
+});
+
+test("a puzzle with no solution runs and says so", async ({ player }) => {
+  await player.open("problem=word-search&word=QUEENQ&step=end");
+  await expect(player.status).toContainText("no solution exists");
+});
+
+test("a search too long to count stays open-ended and responsive", async ({ player, page }) => {
+  await player.open(`problem=sudoku&goal=all&grid=${".".repeat(81)}&step=end`);
+  await expect(player.button("Cancel")).toBeVisible();
+  await player.press("ArrowRight");
+  await player.expectStep(1);
+  await expect(page.getByRole("progressbar")).toBeHidden({ timeout: 60_000 });
+  await expect(page.getByText("end unknown")).toBeVisible();
+});

@@ -1,0 +1,198 @@
+import { PAGE, expect, test } from "./player.js";
+
+test("a first visit shows n = 4, and nothing scrolls", async ({ player, page }) => {
+  await player.open();
+  expect(await player.snapshot()).toMatchObject({ step: 0, queens: [null, null, null, null] });
+  await expect(player.button("Play")).toBeInViewport();
+  const overflow = (element) => element.scrollHeight - element.clientHeight;
+  expect(await page.locator("html").evaluate(overflow)).toBe(0);
+  expect(await page.locator(".app").evaluate(overflow)).toBe(0);
+});
+
+test("n = 8 plays to its end from a file, requesting nothing", async ({ player, page }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url().split("#")[0]));
+  await player.open("n=8&speed=16000");
+  await player.button("Play").click();
+  await expect(player.status).toContainText("92 solutions in 17,868 steps");
+  await expect(player.button("Play")).toBeVisible();
+  await expect(page.locator(".counters dd")).toContainText(["2,056", "13,664", "2,056", "92"]);
+  expect(requests).toEqual([PAGE]);
+});
+
+test("the buttons move the search", async ({ player }) => {
+  await player.open();
+  for (const [name, step] of [
+    ["Step forward", 1],
+    ["Step forward", 2],
+    ["Step back", 1],
+    ["Next solution", 31],
+    ["Next solution", 48],
+    ["Previous solution", 31],
+    ["Reset", 0],
+    ["Step back", 0],
+  ]) {
+    await player.button(name).click();
+    await player.expectStep(step);
+  }
+  await player.button("Play").click();
+  await player.expectStep(1);
+  await player.button("Pause").click();
+  await expect(player.button("Play")).toBeVisible();
+});
+
+test("the keys work without a click first", async ({ player, page }) => {
+  await player.open();
+  for (const [key, step] of [
+    ["ArrowRight", 1],
+    ["PageDown", 2],
+    ["PageUp", 1],
+    ["s", 1],
+    ["ArrowRight", 4],
+    ["ArrowLeft", 1],
+    ["b", 9],
+    ["n", 31],
+    ["End", 78],
+    ["Shift+N", 48],
+    ["Home", 0],
+  ]) {
+    await player.press(key);
+    await player.expectStep(step);
+  }
+  await player.press("Alt+n", "]");
+  expect(await player.snapshot()).toMatchObject({ step: 0, queens: Array(5).fill(null) });
+  await player.press("?");
+  await expect(page.getByRole("dialog")).toContainText("Next solution");
+  await player.press("Escape", "g");
+  await page.keyboard.type("200\n");
+  await player.expectStep(200);
+  await player.press("Space");
+  await expect(player.button("Pause")).toBeVisible();
+});
+
+test("a clicker steps wherever the focus was left", async ({ player, page }) => {
+  await player.open();
+  await page.getByLabel("Method").focus();
+  await player.press("PageDown");
+  await player.expectStep(1);
+  await expect(page.getByLabel("Method")).toHaveValue("sets");
+});
+
+test("the address follows the state without adding history, and restores it", async ({
+  player,
+  page,
+}) => {
+  await player.open("n=8&step=982");
+  expect((await player.snapshot()).queens).toEqual([0, 4, 7, 5, 2, 6, 1, 3]);
+  await expect(player.status).toContainText("Solution");
+  const entries = await page.evaluate(() => history.length);
+  await player.press(...Array(12).fill("ArrowRight"));
+  await expect(page).toHaveURL(/#n=8&step=994&/);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+  await page.reload();
+  await player.expectStep(994);
+  await page.evaluate(() => (location.hash = "n=5&step=end"));
+  await player.expectStep(283);
+});
+
+test("changing the setup during play is safe", async ({ player, page }) => {
+  await player.open("n=12&speed=250");
+  await player.press("Space", "m", "m", "[", "]", "]", "p");
+  await page.getByLabel("Problem").selectOption("queens");
+  await player.press("End");
+  await expect(player.status).toContainText("2 solutions in 78 steps");
+});
+
+test("a small board goes to its solution, and the answer can be copied", async ({
+  player,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.open("step=end");
+  await page.getByRole("button", { name: /^Solution 1, step 31/ }).click();
+  await player.expectStep(31);
+  await expect(page.locator(".solutions .tile")).toHaveCount(1);
+  await player.button("Copy the answer").click();
+  await expect(page.getByText("Copied 2 solutions.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    '[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]',
+  );
+});
+
+test("the end says when nothing exists", async ({ player }) => {
+  for (const n of [2, 3]) {
+    await player.open(`n=${n}&step=end`);
+    await expect(player.status).toContainText("no solution exists");
+  }
+});
+
+test("a bad link gets a message that names the cause, and a page that works", async ({
+  player,
+}) => {
+  for (const [link, message] of [
+    ["n=0", "n: expected a whole number from 1 to 32"],
+    ["n=33", '"33"'],
+    ["n=4.5", '"4.5"'],
+    ["n=eight", '"eight"'],
+    ["n=<img src=x>", '"<img src=x>"'],
+    ["method=magic", "one of scan, sets, arrays, bitmask"],
+    ["given=0.0,1.1", "attack each other"],
+    ["step=79", "step: expected 0 to 78"],
+    ["step=-1", "step: expected a whole number"],
+    ["n=%E0%A4%A", "link: expected"],
+    ["code=cobol", "code: expected one of"],
+    ["mode=lesson&stop=nowhere", "stop: expected one of"],
+    ["mode=mistakes&mistake=no-undo&n=9", "n: expected 1 to 8"],
+  ]) {
+    await player.open(link);
+    await expect(player.alert).toContainText(message);
+    await player.button("Step forward").click();
+    await player.expectStep(1);
+    await expect(player.alert).toBeHidden();
+  }
+});
+
+test("a bad n loses nothing on screen", async ({ player, page }) => {
+  await player.open("n=8&step=982");
+  const field = page.getByRole("textbox", { name: "n", exact: true });
+  await field.fill("eight");
+  await field.press("Enter");
+  await expect(player.alert).toContainText("1 to 32");
+  await expect(field).toHaveValue("eight");
+  await player.expectStep(982);
+});
+
+test("a browser without WebAssembly is told so", async ({ player, page }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await player.open();
+  await expect(player.alert).toContainText("needs WebAssembly");
+});
+
+test("a paused page asks for no frames and sets no timers", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    globalThis.calls = 0;
+    for (const [owner, name] of [
+      [globalThis, "requestAnimationFrame"],
+      [globalThis, "setTimeout"],
+      [globalThis, "setInterval"],
+      [MessagePort.prototype, "postMessage"],
+    ]) {
+      const original = owner[name];
+      owner[name] = function (...parameters) {
+        globalThis.calls += 1;
+        return original.apply(this, parameters);
+      };
+    }
+  });
+  await player.open("n=9&speed=64");
+  await player.press("Space", "n");
+  const callsInASecond = async () => {
+    await page.evaluate(() => (globalThis.calls = 0));
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    return page.evaluate(() => globalThis.calls);
+  };
+  await expect.poll(callsInASecond).toBe(0);
+  await player.press("Space");
+  expect(await callsInASecond()).toBeGreaterThan(0);
+});

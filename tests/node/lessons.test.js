@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load, mistakes } from "../../www/src/engine/wasm.ts";
+import { LESSONS, engineAt, paragraphs } from "../../www/src/modes/lessons.ts";
+
+load();
+
+/** `actual`, cut down to the fields that `claim` has. */
+function claimed(actual, claim) {
+  if (claim === null || typeof claim !== "object" || !actual) return actual;
+  if (Array.isArray(claim)) return actual.map((each, index) => claimed(each, claim[index]));
+  return Object.fromEntries(
+    Object.keys(claim).map((key) => [key, claimed(actual[key], claim[key])]),
+  );
+}
+
+for (const lesson of LESSONS) {
+  for (const stop of lesson.stops) {
+    test(`${lesson.id}: the engine bears out "${stop.title}"`, () => {
+      const engine = engineAt(stop);
+      const { says = "", ...claims } = stop.claims;
+      const facts = {
+        ...engine.snapshot(),
+        frames: engine.frames().length,
+        totals: engineAt(stop, "end").snapshot().counts,
+      };
+      assert.notDeepEqual(claims, {});
+      assert.deepEqual(claimed(facts, claims), claims);
+      assert.ok(engine.narrate().includes(says), engine.narrate());
+      assert.doesNotMatch(paragraphs(stop).join(), /[{}]|undefined/);
+    });
+  }
+}
+
+test("the lesson links to every mistake, and no stop's id is used twice", () => {
+  const linked = LESSONS[0].stops.flatMap((stop) => stop.mistake ?? []);
+  assert.deepEqual(
+    linked.sort(),
+    mistakes()
+      .map(({ id }) => id)
+      .sort(),
+  );
+  for (const { stops } of LESSONS)
+    assert.equal(new Set(stops.map(({ id }) => id)).size, stops.length);
+});

@@ -1,0 +1,8 @@
+/** A function that gives whole numbers below its argument, the same ones for the same seed. */
+export function seeded(seed) {
+  let state = seed;
+  return (limit) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * limit);
+  };
+}

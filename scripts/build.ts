@@ -1,9 +1,9 @@
 // Writes dist/. With --quick: unoptimised wasm, and no types.
 import { build, transform, type BuildOptions, type Plugin } from "esbuild";
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fillPage } from "../www/src/page/template";
 import { buildListings } from "./listings";
-import { runNode } from "./run";
+import { writeTypes } from "./types";
 import { buildWasm } from "./wasm";
 
 const quick = process.argv.includes("--quick");
@@ -33,14 +33,6 @@ function bundle(entry: string, outfile: string, options: BuildOptions): Promise<
     loader: { ".html": "text" },
     ...options,
   });
-}
-
-function writeTypes(): void {
-  runNode("typescript/bin/tsc", "--project", "scripts/tsconfig.types.json");
-  mkdirSync("dist/types/generated", { recursive: true });
-  copyFileSync("www/generated/queenstep.d.ts", "dist/types/generated/queenstep.d.ts");
-  writeFileSync("dist/queenstep.d.ts", 'export * from "./types/src/library.js";\n');
-  writeFileSync("dist/element.d.ts", 'export type * from "./types/src/element.js";\n');
 }
 
 mkdirSync("www/generated", { recursive: true });

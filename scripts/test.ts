@@ -1,4 +1,4 @@
-// Runs every test, or those named: npm test -- rust node listings browser
+// Runs the usual suites, or those named: npm test -- rust node listings browser install
 import { readdirSync } from "node:fs";
 import { run, runNode } from "./run";
 
@@ -13,10 +13,14 @@ const SUITES: Record<string, () => void> = {
   node: () => nodeTests("tests/node"),
   listings: () => nodeTests("tests/listings"),
   browser: () => runNode("@playwright/test/cli.js", "test"),
+  install: () => nodeTests("tests/install"),
 };
+/** These build the last commit from nothing, which takes minutes. They run only when named. */
+const SLOW = ["install"];
 
 const named = process.argv.slice(2);
-for (const name of named.length > 0 ? named : Object.keys(SUITES)) {
+const usual = Object.keys(SUITES).filter((name) => !SLOW.includes(name));
+for (const name of named.length > 0 ? named : usual) {
   const suite = SUITES[name];
   if (!suite)
     throw new Error(`There is no suite "${name}". They are: ${Object.keys(SUITES).join(", ")}.`);

@@ -25,9 +25,9 @@ const LINE = 21;
 
 /** Steps a second. Viewers slow down a GIF whose frames are much shorter. */
 const TOP_SPEED = 25;
-/** The frames that lead up to a step, by how far its motion has got. */
-const MOTION = [0.15, 0.35];
-const MOTION_FRAME_MS = 60;
+/** The frames that lead up to a step, by how far its motion has got. Each adds half to the size. */
+const MOTION = [0.2];
+const MOTION_FRAME_MS = 90;
 /** A longer range does without them, to stay small. */
 const MAX_MOVING_STEPS = 100;
 const LAST_FRAME_MS = 2500;

@@ -1,7 +1,7 @@
 // Pixels into a GIF. A frame holds only what changed, in a palette of its own.
 import { GIFEncoder } from "gifenc/src/index.js";
 
-const COLOUR_BITS = 7;
+const COLOUR_BITS = 6;
 
 function channels(pixel: number): number[] {
   return [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
@@ -39,8 +39,8 @@ function paletteOf(areas: Map<number, number>): number[][] {
   const seen = new Set<number>();
   for (const [pixel, area] of [...areas].sort((a, b) => b[1] - a[1])) {
     // Near-twins of a common blend must not crowd out a rare colour.
-    const family = pixel & 0xf0f0f0;
-    if (seen.has(family) && area < 200) continue;
+    const family = pixel & 0xe0e0e0;
+    if (seen.has(family) && area < 150) continue;
     seen.add(family);
     if (palette.push(channels(pixel)) === 2 ** COLOUR_BITS) break;
   }

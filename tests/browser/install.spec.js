@@ -1,0 +1,31 @@
+// The package as `npm pack` makes it. Installs from a git URL are slow: see tests/install.
+import { cpSync, existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { Consumer } from "../install/consumer.js";
+import { test } from "./player.js";
+
+test("a packed package works outside the checkout, without Rust", async ({ player }) => {
+  const consumer = new Consumer();
+  try {
+    // Packed from a copy with the build left out, which would rewrite dist/ under the other tests.
+    for (const name of ["package.json", "dist"]) {
+      cpSync(name, join(consumer.folder, "source", name), { recursive: true });
+    }
+    consumer.write("source/scripts/prepare.js", "");
+    const [{ filename }] = JSON.parse(consumer.run("npm", "pack", "--json", "./source"));
+
+    // A folder that holds Node as well has to stay.
+    const onlyRust = (folder) =>
+      existsSync(join(folder, "cargo")) && !existsSync(join(folder, "node"));
+    const folders = consumer.env.PATH.split(delimiter);
+    consumer.env.PATH = folders.filter((folder) => !onlyRust(folder)).join(delimiter);
+    consumer.install(`./${filename}`, "--offline");
+
+    consumer.checkFiles();
+    consumer.checkProgram();
+    consumer.checkTypes();
+    await consumer.checkPage(player.page);
+  } finally {
+    consumer.remove();
+  }
+});

@@ -47,3 +47,7 @@ pub use problems::queens::solve_n_queens;
 pub use search::Search;
 pub use setup::Setup;
 pub use step::{Answer, Attacker, Choice, Item, Reason, Snapshot, Step};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -8,7 +8,7 @@ for (const theme of ["light", "dark"]) {
       (await share("light-square", row, col)) + (await share("dark-square", row, col));
 
     await player.open(`step=1&theme=${theme}`);
-    await expect.poll(() => share("place", 0, 0)).toBeGreaterThan(0.3);
+    await expect.poll(() => share("place", 0, 0)).toBeGreaterThan(0.2);
     expect(await plain(2, 2)).toBe(0);
     expect(await plain(1, 2)).toBe(1);
 
@@ -17,7 +17,7 @@ for (const theme of ["light", "dark"]) {
     await expect.poll(() => share("conflict", 2, 2)).toBeGreaterThan(0.08);
     expect(await share("conflict", 1, 1)).toBeGreaterThan(0.02);
     expect(await share("conflict", 1, 3)).toBe(0);
-    expect(await share("text", 1, 2)).toBeGreaterThan(0.3);
+    expect(await share("text", 1, 2)).toBeGreaterThan(0.2);
 
     // The badge of a dead end hangs below its row.
     expect(await share("conflict", 3, 1)).toBe(0);

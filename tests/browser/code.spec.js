@@ -12,7 +12,9 @@ function markedLines(language, method, mark) {
   const file = readdirSync(new URL(language, LISTINGS)).find((name) =>
     name.startsWith(`queens-${method}.`),
   );
-  const lines = readFileSync(new URL(`${language}/${file}`, LISTINGS), "utf8").split("\n");
+  const lines = readFileSync(new URL(`${language}/${file}`, LISTINGS), "utf8")
+    .replace(/\n\s*(?=\/\/ @)/g, " ")
+    .split("\n");
   return lines
     .filter((line) => new RegExp(`@${mark}\\b`).test(line))
     .map((line) => line.replace(/(\/\/|#) @.*/, "").trim());

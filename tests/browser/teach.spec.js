@@ -146,3 +146,17 @@ test("presenting fills the screen with larger type, and panels can be put away",
   await player.press("Escape");
   await expect(player.button("Present")).toBeVisible();
 });
+
+test("every link of the lecturer's guide opens", async ({ player }) => {
+  const guide = readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8");
+  const links = [...guide.matchAll(/`#([^`]+)`/g)].map(([, link]) => link);
+  expect(links.length).toBeGreaterThan(10);
+  for (const link of links) {
+    await player.open(link);
+    await expect(player.element.locator(".app")).toHaveAttribute(
+      "data-mode",
+      new URLSearchParams(link).get("mode") ?? "watch",
+    );
+    await expect(player.alert, link).toBeHidden();
+  }
+});

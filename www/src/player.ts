@@ -3,6 +3,7 @@ import { abortError, runJob, slice } from "./engine/jobs";
 import { count, countIfShort, pastTheEnd, type Totals } from "./engine/travel";
 import type { Engine, Halt, Jump, Snapshot, Target } from "./engine/wasm";
 import type { Tasks } from "./tasks";
+import type { JobOptions } from "./types";
 
 /** Past this many steps a second, pictures must not flash. */
 export const CALM_ABOVE = 4;
@@ -18,6 +19,8 @@ export class Player {
   snapshot: Snapshot;
   /** The whole search's counts, once they are known. */
   totals: Totals | undefined;
+  /** The count that starts unasked. It gives nothing for a search that is too long. */
+  counting: Promise<Totals | undefined> = Promise.resolve(undefined);
   /** 1 while playing, -1 while rewinding, 0 when paused. */
   direction: 0 | 1 | -1 = 0;
   speed = 2;
@@ -56,11 +59,13 @@ export class Player {
     this.totals = undefined;
     this.#adopt(engine);
     const { signal } = this.lifetime;
-    this.tasks
-      .run("Counting the search", (options) => countIfShort(engine, options), signal)
-      .then((totals) => this.#learn(totals, signal))
-      // Cancelled: the timeline stays open-ended.
-      .catch(() => {});
+    const work = (options: JobOptions) => countIfShort(engine, options);
+    this.counting = this.tasks.run("Counting the search", work, signal);
+    // If it is cancelled, the timeline stays open-ended.
+    this.counting.then(
+      (totals) => this.#learn(totals, signal),
+      () => {},
+    );
   }
 
   /** Counts the whole search, however long that takes. */

@@ -51,7 +51,11 @@ export function lessonMode(app: App): Mode {
   const stops = select("Stop", [], (id) => visit(lesson.id, id));
   const previous = button("Previous", () => turn(-1), { title: "Previous stop (Page Up)" });
   const next = button("Next", () => turn(1), { class: "primary", title: "Next stop (Page Down)" });
-  const [title, text, aside] = [h("h3"), h("div", { class: "prose" }), h("span")];
+  const [title, text, aside] = [
+    h("h2", { class: "title" }),
+    h("div", { class: "prose" }),
+    h("span"),
+  ];
   const top = h(
     "section",
     { class: "panel card lesson" },

@@ -24,7 +24,11 @@ export function predictMode(app: App): Mode {
   let outcome: Outcome | undefined;
   let marks: (boolean | undefined)[] = [];
 
-  const [count, prompt, hint] = [h("p", { class: "muted" }), h("h3"), h("p", { class: "muted" })];
+  const [count, prompt, hint] = [
+    h("p", { class: "muted" }),
+    h("h2", { class: "title" }),
+    h("p", { class: "muted" }),
+  ];
   const [options, score] = [h("div", { class: "row options" }), h("p", { class: "score" })];
   const next = button("Next question", () => advance(), { class: "primary" });
   const again = button("New round", () => app.change({ seed: freshSeed() }));

@@ -44,10 +44,14 @@ function puzzleChooser(
 async function compareMethods(app: App, output: HTMLElement): Promise<void> {
   const { signal } = app.player.lifetime;
   const [pairs, results] = [app.player.engine.pairs(), [] as string[]];
-  for (const method of methodsOf(app.problem)) {
-    const totals = await using(Engine.fromPairs([...pairs, ["method", method]]), (engine) =>
+  const [methods, chosen] = [methodsOf(app.problem), app.setup["method"]];
+  const own = await app.player.counting;
+  const countBy = (method: string) =>
+    using(Engine.fromPairs([...pairs, ["method", method]]), (engine) =>
       countIfShort(engine, { signal }),
     );
+  for (const method of methods) {
+    const totals = method === chosen ? own : await countBy(method);
     results.push(
       `${titled(method)}: ${totals ? counted(totals.steps, "step") : "too long to count"}`,
     );

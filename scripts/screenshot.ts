@@ -1,0 +1,14 @@
+// Takes the README's picture of the built page: npx tsx scripts/screenshot.ts
+import { chromium } from "@playwright/test";
+import { pathToFileURL } from "node:url";
+import { findBrowser } from "./browser";
+
+const browser = await chromium.launch({ executablePath: findBrowser() });
+const page = await browser.newPage({
+  viewport: { width: 1280, height: 720 },
+  deviceScaleFactor: 1.5,
+});
+await page.goto(`${pathToFileURL("dist/queenstep.html")}#n=8&step=4360`);
+await page.locator(".solutions canvas").first().waitFor();
+await page.screenshot({ path: "docs/screenshot.png" });
+await browser.close();

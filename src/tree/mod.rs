@@ -54,7 +54,7 @@ impl Tree {
             .clone()
             .advance(MAX_WHOLE_STEPS + 1, Until::End);
         let mut tree = Self {
-            search: search.clone(),
+            search: search.with(search.setup.start.clone()),
             levels: Vec::new(),
             short_length: (length <= MAX_WHOLE_STEPS).then_some(length),
         };
@@ -156,12 +156,10 @@ impl Tree {
     }
 
     pub(crate) fn draw(&self, view: &View, pointed: Option<&Spot>) -> Scene {
-        let mut scene = match self.short_length {
-            Some(steps) if steps as f32 * PIXELS_PER_STEP <= view.width => {
-                whole::draw(&self.search, &self.current(), view)
-            }
-            _ => folded::draw(self, view),
-        };
+        let fits = |steps: &i64| *steps as f32 * PIXELS_PER_STEP <= view.width;
+        let whole = |_| whole::draw(&self.search, &self.current(), view);
+        let whole = self.short_length.filter(fits).and_then(whole);
+        let mut scene = whole.unwrap_or_else(|| folded::draw(self, view));
         if let Some(&(area, _)) = scene.spots.iter().find(|(_, spot)| Some(spot) == pointed) {
             let radius = (area.width.min(area.height) / 2.0).clamp(7.0, 18.0);
             scene.circle(area.centre(), radius, Ink::Focus.stroke(2.0));

@@ -65,7 +65,10 @@ fn the_folded_subtrees_and_the_path_add_up_to_the_counters() {
 fn going_to_a_node_makes_it_the_current_one() {
     for (link, step) in [("n=4", 30), ("n=10", 200_000), ("problem=subsets", 5)] {
         let search = search(link, step);
-        for node in nodes(&Tree::new(&search), 600.0, 600.0) {
+        let tree = Tree::new(&search);
+        let nodes = nodes(&tree, 600.0, 600.0);
+        assert!(nodes.contains(&tree.current()), "{link}");
+        for node in nodes {
             let landed = Seek::new(&search, Target::Node(node.clone())).finish();
             assert_eq!(Tree::new(&landed).current(), node);
         }

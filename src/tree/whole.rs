@@ -11,6 +11,7 @@ use crate::walk::Event;
 
 /// A refused candidate is one unit wide, and a placed one at least this many.
 const PLACE_WIDTH: f32 = 2.8;
+const MIN_PITCH: f32 = 12.0;
 
 #[derive(Default)]
 struct Node {
@@ -68,11 +69,15 @@ fn lay_out(search: &Search) -> Vec<Node> {
     nodes
 }
 
-pub(super) fn draw(search: &Search, current: &[usize], view: &View) -> Scene {
+/// None if the view is too low for all the levels.
+pub(super) fn draw(search: &Search, current: &[usize], view: &View) -> Option<Scene> {
     let (nodes, at, step) = (lay_out(search), search.run.at(), search.run.step());
     let levels = nodes.iter().map(|node| node.path.len()).max().unwrap_or(0) as f32;
     let unit = f32::min((view.width - 16.0) / nodes[0].right, 28.0);
     let pitch = f32::min(view.height / (levels + 1.0), 110.0);
+    if pitch < MIN_PITCH {
+        return None;
+    }
     let radius = f32::min(unit * 1.35, pitch * 0.3).clamp(2.0, 18.0);
     let centre = |node: &Node| {
         let across = (node.left + node.right - nodes[0].right) / 2.0 * unit;
@@ -135,5 +140,5 @@ pub(super) fn draw(search: &Search, current: &[usize], view: &View) -> Scene {
         };
         add_spot(&mut scene, point, reach, pitch, node.path.clone());
     }
-    scene
+    Some(scene)
 }

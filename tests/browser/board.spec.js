@@ -68,6 +68,8 @@ test("the canvas follows the pixel ratio and the window", async ({ player, page 
     deviceScaleFactor: 2,
     mobile: false,
   });
+  // Emulation alone does not make Chromium look at its media queries again. A real screen does.
+  await devtools.send("Emulation.setEmulatedMedia", { media: "screen" });
   await expect.poll(ratio).toBe(2);
   await devtools.send("Emulation.setDeviceMetricsOverride", {
     width: 390,

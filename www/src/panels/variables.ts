@@ -16,8 +16,16 @@ const CHANGES = {
   solution: "recorded",
 };
 
-function frameRow({ arguments: given, local }: Frame): HTMLElement {
-  return h("li", {}, h("span", {}, given), h("span", {}, local));
+/** A frame with more letters than this is set tight, to stay on one line. */
+const ROOMY_FRAME = 17;
+
+function frameRow(frame: Frame): HTMLElement {
+  const parts = [frame.arguments, frame.local].filter(Boolean);
+  const tight = parts.join("").length > ROOMY_FRAME || frame.arguments.includes(",");
+  const part = (text: string): HTMLElement =>
+    h("span", {}, tight ? text.replaceAll(" = ", "=").replaceAll(", ", " ") : text);
+  const shown = parts.length > 0 ? parts : ["backtrack()"];
+  return h("li", { class: tight ? "tight" : undefined }, ...shown.map(part));
 }
 
 export function variablesPanel(app: App): Panel {

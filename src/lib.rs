@@ -21,6 +21,7 @@
 mod counts;
 mod debugger;
 mod error;
+mod host;
 mod inspect;
 mod link;
 mod mistakes;

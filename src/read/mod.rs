@@ -19,6 +19,7 @@ mod text;
 pub(crate) use decode::decode;
 pub(crate) use items::{Value, items, write_items};
 pub(crate) use letters::{MAX_SIDE, letters, write_letters};
+pub(crate) use number::parse as number;
 #[cfg(test)]
 use position::Position;
 pub(crate) use position::position;

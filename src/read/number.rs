@@ -1,19 +1,21 @@
 //! Numbers as people and spreadsheets write them.
 
 use super::text::{single, to_ascii};
+use crate::host;
 
 const MAX_LENGTH: usize = 64;
 
 /// A decimal number, which is infinite if it overflows. Words such as `inf` are not numbers.
-pub(super) fn parse(text: &str) -> Option<f64> {
+pub(crate) fn parse(text: &str) -> Option<f64> {
     let is_numeric = |mark| matches!(to_ascii(mark), '0'..='9' | '+' | '-' | '.' | 'e' | 'E');
     if text.is_empty() || text.len() > 3 * MAX_LENGTH || !text.chars().all(is_numeric) {
         return None;
     }
-    if text.is_ascii() {
-        return text.parse().ok();
+    // Most numbers are plain, and a large file has millions.
+    if let Ok(whole) = text.parse::<usize>() {
+        return Some(whole as f64);
     }
-    text.chars().map(to_ascii).collect::<String>().parse().ok()
+    host::decimal(&text.chars().map(to_ascii).collect::<String>())
 }
 
 /// A count or an index, also when written `5.0` or `5E+00`.

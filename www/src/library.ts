@@ -6,6 +6,13 @@ import type { JobOptions, Setup, Snapshot, Step } from "./types.js";
 
 export type { Counts, JobOptions, Setup, Snapshot, Step } from "./types.js";
 
+// Importing is all the set-up, so that the first call does not stall to unpack the engine.
+try {
+  wasm.load();
+} catch {
+  // Every call tries again, and throws the reason.
+}
+
 /** A backtracking search that steps both ways and seeks. It records nothing. */
 export class Search implements Iterable<Step> {
   #engine: wasm.Engine | undefined;

@@ -9,6 +9,7 @@ use super::items::{self, MAX_ITEMS, Picks, Repeats};
 use crate::error::Error;
 use crate::inspect::{Cell, Frame, Layout, Variable};
 use crate::problem::{Problem, Show};
+use crate::read;
 use crate::run::{self, Run};
 use crate::scene::{Scene, View, tiles};
 use crate::setup::Fields;
@@ -54,7 +55,7 @@ fn sizes(picks: &Picks) -> Result<Vec<usize>, String> {
                 continue;
             }
             // One word makes text of the numbers beside it, which are not to blame.
-            Item::Text(text) if text.parse().is_ok_and(f64::is_finite) => continue,
+            Item::Text(text) if read::number(text).is_some_and(f64::is_finite) => continue,
             Item::Text(_) => "is not a number",
         };
         let item = picks.name(index);

@@ -167,14 +167,13 @@ pub(crate) fn safe_columns(n: usize, queens: impl Iterator<Item = Square>, row: 
 
 /// Reads `3.3,4.1` or `[[3,3],[4,1]]`, and gives the queens with their text for a link.
 pub(super) fn read_given(text: &str, n: usize) -> Result<(Vec<Square>, String), String> {
-    let pair = |text: &str| {
-        let (row, col) = text.trim().split_once('.')?;
-        Some([row.parse().ok()?, col.parse().ok()?])
-    };
-    let pairs: Option<Vec<[usize; 2]>> = match text.trim() {
+    let pairs = match text.trim() {
         _ if text.len() > read::MAX_BYTES => None,
-        json if json.starts_with('[') => serde_json::from_str(json).ok(),
-        list => list.split_terminator(',').map(pair).collect(),
+        json if json.starts_with('[') => json_pairs(json),
+        list => list
+            .split_terminator(',')
+            .map(|text| pair(text, '.'))
+            .collect(),
     };
     let pairs = pairs.ok_or(
         "expected squares as whole numbers from 0: [[row, col], ...], or in a link 3.3,4.1.",
@@ -206,6 +205,25 @@ pub(super) fn read_given(text: &str, n: usize) -> Result<(Vec<Square>, String), 
     }
     let written = write_given(&given);
     Ok((given, written))
+}
+
+fn pair(text: &str, separator: char) -> Option<[usize; 2]> {
+    let (row, col) = text.split_once(separator)?;
+    Some([row.trim().parse().ok()?, col.trim().parse().ok()?])
+}
+
+fn json_pairs(json: &str) -> Option<Vec<[usize; 2]>> {
+    let mut rest = json.strip_prefix('[')?.strip_suffix(']')?.trim();
+    let mut pairs = Vec::new();
+    while !rest.is_empty() {
+        if !pairs.is_empty() {
+            rest = rest.strip_prefix(',')?.trim_start();
+        }
+        let (inside, after) = rest.strip_prefix('[')?.split_once(']')?;
+        pairs.push(pair(inside, ',')?);
+        rest = after.trim_start();
+    }
+    Some(pairs)
 }
 
 pub(crate) fn write_given(given: &[Square]) -> String {

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use super::Entry;
 use crate::counts::Kind;
 use crate::error::Error;
+use crate::host;
 use crate::inspect::{Cell, Frame, Layout, Light, Variable};
 use crate::problem::{Problem, Show};
 use crate::read::{self, MAX_SIDE};
@@ -80,7 +81,8 @@ struct Letter {
 
 impl Letter {
     fn new(shown: char, keeps_case: bool) -> Self {
-        let mut capital = shown.to_uppercase();
+        let capitals = host::capitals(shown);
+        let mut capital = capitals.chars();
         let key = match (capital.next(), capital.next()) {
             (Some(capital), None) if !keeps_case => capital,
             _ => shown,

@@ -1,5 +1,6 @@
 // Finds the code to show for a setup. The data is built from www/listings/ by scripts/listings.ts.
-import generated from "../../generated/listings.json";
+import { PACKED } from "../../generated/listings";
+import { unpack } from "../engine/unpack";
 
 export type TokenClass =
   "plain" | "keyword" | "type" | "function" | "string" | "number" | "comment";
@@ -51,8 +52,13 @@ export const LANGUAGES: readonly { id: string; name: string }[] = [
   { id: "php", name: "PHP" },
 ];
 
+let sources: Record<string, string[][] | undefined> | undefined;
+
 /** Each line is its highlighted code and then its markers. */
-const SOURCES: Record<string, string[][] | undefined> = generated;
+function sourceOf(key: string): string[][] | undefined {
+  sources ??= JSON.parse(new TextDecoder().decode(unpack(PACKED)));
+  return sources?.[key];
+}
 
 const CLASS_BY_INITIAL: Record<string, TokenClass> = {
   k: "keyword",
@@ -99,7 +105,7 @@ export function mistakeListing(id: string, language: "python" | "java"): Listing
 function findGap(request: ListingRequest, name: string, key: string): string | undefined {
   const language = LANGUAGES.find(({ id }) => id === request.language)?.name ?? request.language;
   const usualGoal = STOPS_AT_FIRST.includes(request.problem) ? "first" : "all";
-  if (!SOURCES[`${request.language}/${name}`]) return `this problem has no ${language} listing`;
+  if (!sourceOf(`${request.language}/${name}`)) return `this problem has no ${language} listing`;
   if (request.hasGivens && request.problem === "queens") {
     return `the ${language} listing takes no given queens`;
   }
@@ -107,11 +113,11 @@ function findGap(request: ListingRequest, name: string, key: string): string | u
     const habit = usualGoal === "all" ? "finds every solution" : "stops at the first solution";
     return `the ${language} listing ${habit}`;
   }
-  return SOURCES[key] ? undefined : `there is no count-only listing in ${language}`;
+  return sourceOf(key) ? undefined : `there is no count-only listing in ${language}`;
 }
 
 function decode(language: string, key: string, conditions: string[] = []): Listing {
-  const source = SOURCES[key];
+  const source = sourceOf(key);
   if (!source) throw new Error(`There is no listing ${key}.`);
   const shown = source.filter(([, ...markers]) => applies(markers, conditions));
   return {

@@ -1,7 +1,7 @@
 // The only importer of the generated bindings.
-import { inflateSync } from "fflate";
 import { PACKED } from "../../generated/packed";
 import { initSync } from "../../generated/queenstep.js";
+import { unpack } from "./unpack";
 
 export * from "../../generated/queenstep.js";
 
@@ -16,11 +16,8 @@ export function load(): void {
         "Use a current Chrome, Edge, Firefox or Safari.",
     );
   }
-  const text = atob(PACKED);
-  const deflated = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) deflated[index] = text.charCodeAt(index);
   try {
-    initSync({ module: inflateSync(deflated) });
+    initSync({ module: unpack(PACKED) });
   } catch (cause) {
     throw new Error(
       "Queenstep could not start its WebAssembly. It needs a current browser with wasm SIMD, " +

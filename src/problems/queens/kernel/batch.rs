@@ -64,6 +64,7 @@ fn drain<V: Lanes>(rows: &[OpenRow], queues: &mut [Queue], least: usize, nodes: 
     let (gap, free) = rows_below
         .first()
         .map_or((1, 0), |&next| (row.gap_to(next), next.free));
+    let free = V::repeat(free);
     while queue.len >= least {
         let places = pass::<V>(queue, &mut queues_below[0], gap, free);
         nodes.places += places;
@@ -81,12 +82,11 @@ fn drain<V: Lanes>(rows: &[OpenRow], queues: &mut [Queue], least: usize, nodes: 
 /// A wasm engine only swaps in optimized code between calls, so this loop has
 /// to stay in a function that returns often.
 #[inline(never)]
-fn pass<V: Lanes>(queue: &mut Queue, below: &mut Queue, gap: u32, free: u32) -> u64 {
+fn pass<V: Lanes>(queue: &mut Queue, below: &mut Queue, gap: u32, free: V) -> u64 {
     let (start, end) = (queue.len.saturating_sub(BATCH), queue.len);
     // The spare lanes of the last vector must leave nothing in either queue.
-    queue.store(end, Positions::<V>::without_diagonals(u32::MAX, 0));
+    queue.store(end, Positions::<V>::without_diagonals(!V::EMPTY, V::EMPTY));
 
-    let free = V::repeat(free);
     let (mut at, mut parents_end, mut children_end) = (start, start, below.len);
     while at < end {
         let mut parents = queue.load::<V>(at);
@@ -110,14 +110,14 @@ struct Positions<V> {
 }
 
 impl<V: Lanes> Positions<V> {
-    /// The same position in every lane, with no diagonal attacked.
+    /// Positions with no diagonal attacked.
     #[inline(always)]
-    fn without_diagonals(columns: u32, untried: u32) -> Self {
+    fn without_diagonals(columns: V, untried: V) -> Self {
         Self {
-            columns: V::repeat(columns),
-            diagonals: V::repeat(0),
-            antidiagonals: V::repeat(0),
-            untried: V::repeat(untried),
+            columns,
+            diagonals: V::EMPTY,
+            antidiagonals: V::EMPTY,
+            untried,
         }
     }
 
@@ -125,7 +125,7 @@ impl<V: Lanes> Positions<V> {
     /// that a queen there leaves for the next row.
     #[inline(always)]
     fn place(&mut self, gap: u32, free: V) -> Self {
-        let queens = self.untried & (V::repeat(0) - self.untried);
+        let queens = self.untried & (V::EMPTY - self.untried);
         self.untried = self.untried ^ queens;
         let columns = self.columns | queens;
         let diagonals = (self.diagonals | queens) << gap;
@@ -156,39 +156,46 @@ impl Queue {
         len: 0,
     };
 
-    /// From a vector in the first array to the end of its match in the last.
-    const SPAN: usize = 3 * CAPACITY + VECTOR;
-
     /// Queues the position in which no queen has been placed.
     fn start<V: Lanes>(&mut self, free: u32) {
-        self.store(0, Positions::<V>::without_diagonals(0, free));
+        self.store(
+            0,
+            Positions::<V>::without_diagonals(V::EMPTY, V::repeat(free)),
+        );
         self.len = if free == 0 { 0 } else { V::LANE };
     }
 
+    /// The vector at `at` in one of the arrays.
+    ///
+    /// In a build for size, closures and slicing with `[..]` stay calls, which make a pass twenty
+    /// times slower. These accessors are inlined.
     #[inline(always)]
-    fn load<V: Lanes>(&self, at: usize) -> Positions<V> {
+    fn vector(&mut self, array: usize, at: usize) -> &mut [u8; VECTOR] {
         assert!(at <= CAPACITY - VECTOR);
-        let span = &self.arrays[at..][..Self::SPAN];
-        let load = |array: usize| cast(span[array * CAPACITY..].as_chunks::<VECTOR>().0[0]);
+        if let Some((_, rest)) = self.arrays.split_at_mut_checked(array * CAPACITY + at)
+            && let Some(vector) = rest.first_chunk_mut()
+        {
+            return vector;
+        }
+        unreachable!()
+    }
+
+    #[inline(always)]
+    fn load<V: Lanes>(&mut self, at: usize) -> Positions<V> {
         Positions {
-            columns: load(0),
-            diagonals: load(1),
-            antidiagonals: load(2),
-            untried: load(3),
+            columns: cast(*self.vector(0, at)),
+            diagonals: cast(*self.vector(1, at)),
+            antidiagonals: cast(*self.vector(2, at)),
+            untried: cast(*self.vector(3, at)),
         }
     }
 
     #[inline(always)]
     fn store<V: Lanes>(&mut self, at: usize, positions: Positions<V>) {
-        assert!(at <= CAPACITY - VECTOR);
-        let span = &mut self.arrays[at..][..Self::SPAN];
-        let mut store = |array: usize, masks: V| {
-            span[array * CAPACITY..].as_chunks_mut::<VECTOR>().0[0] = cast(masks);
-        };
-        store(0, positions.columns);
-        store(1, positions.diagonals);
-        store(2, positions.antidiagonals);
-        store(3, positions.untried);
+        *self.vector(0, at) = cast(positions.columns);
+        *self.vector(1, at) = cast(positions.diagonals);
+        *self.vector(2, at) = cast(positions.antidiagonals);
+        *self.vector(3, at) = cast(positions.untried);
     }
 
     /// Stores the positions that have an untried square side by side, and

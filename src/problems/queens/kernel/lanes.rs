@@ -22,6 +22,9 @@ pub(super) trait Lanes:
     /// The size of a lane in bytes.
     const LANE: usize;
 
+    /// A constant, since a build for size fills a repeated value in with a loop.
+    const EMPTY: Self;
+
     /// Puts as much of `mask` as fits in every lane.
     fn repeat(mask: u32) -> Self;
 
@@ -31,10 +34,11 @@ pub(super) trait Lanes:
 
 impl Lanes for u16x8 {
     const LANE: usize = 2;
+    const EMPTY: Self = Self::ZERO;
 
     #[inline(always)]
     fn repeat(mask: u32) -> Self {
-        Self::from_array([mask as u16; 8])
+        Self::splat(mask as u16)
     }
 
     #[inline(always)]
@@ -45,10 +49,11 @@ impl Lanes for u16x8 {
 
 impl Lanes for u32x4 {
     const LANE: usize = 4;
+    const EMPTY: Self = Self::ZERO;
 
     #[inline(always)]
     fn repeat(mask: u32) -> Self {
-        Self::from_array([mask; 4])
+        Self::splat(mask)
     }
 
     #[inline(always)]

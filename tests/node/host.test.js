@@ -1,0 +1,23 @@
+// In wasm, JavaScript reads decimals and makes capitals (src/host.rs), which no Rust test sees.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Search } from "../../dist/queenstep.js";
+
+const firstSolution = (setup) => [...new Search(setup)].find((step) => step.solution)?.solution;
+const sorted = (items) => firstSolution({ problem: "permutations", items });
+
+test("decimals are read in every spelling", () => {
+  assert.deepEqual(sorted("1e3, -2.5, .5, +7, 2.5E-3"), [-2.5, 0.0025, 0.5, 7, 1000]);
+});
+
+test("what only looks like a number stays text", () => {
+  for (const item of ["1e", "1.2.3", "0x10", "+-1"]) {
+    assert.deepEqual(sorted(`${item}, 0`), ["0", item].sort());
+  }
+});
+
+test("case is ignored in any script, unless a capital is two letters", () => {
+  const finds = (grid, word) => Boolean(firstSolution({ problem: "word-search", grid, word }));
+  assert.ok(finds("ÉЖ/ΩS", "éжsω"));
+  assert.ok(!finds("ÉЖ/ΩS", "éжß"));
+});

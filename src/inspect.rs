@@ -119,13 +119,13 @@ impl Variable {
 }
 
 impl Cell {
-    /// A cell of a queens board, such as `[1][2] Q`.
+    /// A cell of a queens board, such as `1,2 Q`.
     pub(crate) fn of_board(square: Square, holds_queen: bool, mark: Option<Kind>) -> Self {
         let (Square { row, col }, letter) = (square, if holds_queen { 'Q' } else { '.' });
         Self {
             mark,
             light: Some(Light::Square(square)),
-            ..Self::new(format!("[{row}][{col}] {letter}"))
+            ..Self::new(format!("{row},{col} {letter}"))
         }
     }
 

@@ -2,7 +2,7 @@
 import type { App } from "../app";
 import { currentListing } from "../code/current";
 import type { Cell, Frame, Variable } from "../engine/wasm";
-import { h, watch, type Panel } from "../ui/dom";
+import { h, reveal, watch, type Panel } from "../ui/dom";
 
 /** A deeper stack shows only its newest frames. */
 const MAX_FRAMES = 40;
@@ -87,13 +87,12 @@ export function variablesPanel(app: App): Panel {
     cells.push({ cell, box });
     return box;
   };
-  const variableRow = ({ name, note, layout, cells }: Variable): HTMLElement =>
-    h(
-      "div",
-      { class: "variable" },
-      h("p", {}, h("code", {}, sigil + name), h("small", {}, note)),
-      h("div", { class: `cells ${layout}` }, ...cells.map(cellBox)),
-    );
+  const variableRow = ({ name, note, layout, cells }: Variable): HTMLElement => {
+    const boxes = h("div", { class: `cells ${layout}` }, ...cells.map(cellBox));
+    boxes.style.setProperty("--count", String(cells.length));
+    const title = h("p", {}, h("code", {}, sigil + name), h("small", {}, note));
+    return h("div", { class: note ? "variable" : "variable plain" }, title, boxes);
+  };
 
   const name = watch(
     () => [app.setup, app.settings.code, app.settings.count],
@@ -110,6 +109,8 @@ export function variablesPanel(app: App): Panel {
       values.replaceChildren(
         ...player.engine.variables({ pointer: app.attention.square }).map(variableRow),
       );
+      const changed = values.querySelector<HTMLElement>("[data-kind]");
+      if (changed) reveal(body, changed);
       const frames = player.engine.frames();
       stack.replaceChildren(...frames.slice(-MAX_FRAMES).reverse().map(frameRow));
       if (frames.length > MAX_FRAMES)

@@ -92,7 +92,7 @@ impl Method for Scan {
                 }
             });
             for (line, cells) in lines {
-                let note = format!("read along the {}", line.name());
+                let note = format!("{} read", line.name());
                 variables.push(Variable::new("board", Layout::List, cells).noted(note));
             }
         }

@@ -12,7 +12,10 @@ export interface Mode {
   drives?: boolean;
   /** Whether the mode shows the board. */
   boardless?: boolean;
-  /** Adjusts a link's keys before they are opened, reporting any of its own that are wrong. */
+  /**
+   * Adjusts a link's keys before they are opened, reporting any of its own that are wrong. The
+   * link may yet be refused, so this must leave the mode as it is.
+   */
   prepare?(link: Map<string, string>): void;
   /** What to run for the setup, if not its search. */
   engine?(search: Engine): Engine;

@@ -106,8 +106,8 @@ export function lessonMode(app: App): Mode {
     top,
     turn,
     prepare(link) {
-      lesson = find(app, "lesson", LESSONS, link.get("lesson"));
-      stop = find(app, "stop", lesson.stops, link.get("stop"));
+      const lesson = find(app, "lesson", LESSONS, link.get("lesson"));
+      const stop = find(app, "stop", lesson.stops, link.get("stop"));
       // A link that spells out its own search keeps it: the user has wandered off from the stop.
       if (!link.has("stop") || !SETUP_KEYS.some((key) => link.has(key))) {
         const step = link.has("stop") ? link.get("step") : undefined;
@@ -118,6 +118,8 @@ export function lessonMode(app: App): Mode {
       link.set("lesson", lesson.id).set("stop", stop.id);
     },
     opened() {
+      lesson = find(app, "lesson", LESSONS, app.settings.lesson);
+      stop = find(app, "stop", lesson.stops, app.settings.stop);
       show();
       const cells = stop.lightsReads
         ? app.player.engine.variables({}).flatMap(({ cells }) => cells)

@@ -3,7 +3,7 @@ import type { App } from "../app";
 import { mistakeListing } from "../code/listings";
 import { mistakes, type Engine, type Lore, type Verdict } from "../engine/wasm";
 import type { Mode } from "../mode";
-import { expected } from "../settings";
+import { expected, readSettings, type Settings } from "../settings";
 import { button, h, select, setText, watch } from "../ui/dom";
 import { grouped } from "../ui/format";
 import { Gallery, Pager, drawBoard } from "../ui/gallery";
@@ -62,6 +62,9 @@ export function mistakesMode(app: App): Mode {
   /** Which bug is hidden, and how the search for it stands. */
   let hunt = { key: "", hidden: false, remark: "" };
 
+  const loreFor = ({ mistake, seed }: Settings): Lore =>
+    (mistake === FIND ? all[Number(seed) % all.length] : all.find(({ id }) => id === mistake)) ??
+    (all[0] as Lore);
   const choose = (mistake: string): void =>
     void app.change({ mistake, seed: mistake === FIND ? freshSeed() : undefined });
   const reveal = (remark: string): void => {
@@ -130,24 +133,23 @@ export function mistakesMode(app: App): Mode {
     panels: (chosen) => chosen.filter((name) => name === "code" || name === "variables"),
     prepare(link) {
       requireQueens(link);
-      const id = link.get("mistake") ?? lore.id;
-      const named = all.find((each) => each.id === id);
-      if (!named && id !== FIND)
-        app.fail(
-          expected("mistake", `one of ${all.map((each) => each.id).join(", ")}, ${FIND}`, id),
-        );
-      lore = (id === FIND ? all[Number(link.get("seed") ?? 1) % all.length] : named) ?? lore;
+      // The app reports a bad seed itself.
+      const asked = readSettings(link, () => {});
+      const [ids, named] = [[...all.map(({ id }) => id), FIND], loreFor(asked)];
+      if (link.has("mistake") && !ids.includes(asked.mistake))
+        app.fail(expected("mistake", `one of ${ids.join(", ")}`, asked.mistake));
       if (Number(link.get("n")) > MAX_N) {
         // Coming from a larger board in another mode is no error.
         if (link.has("mistake"))
           app.fail(expected("n", `1 to ${MAX_N} for a mistake`, link.get("n") ?? ""));
         link.set("n", String(MAX_N));
       }
-      link.set("mistake", id === FIND ? id : lore.id).set("method", lore.method);
+      link.set("mistake", asked.mistake === FIND ? FIND : named.id).set("method", named.method);
       link.delete("given");
       link.delete("goal");
     },
     engine(search) {
+      lore = loreFor(app.settings);
       correct?.free();
       correct = search.fork();
       return search.withMistake(lore.id);

@@ -80,7 +80,11 @@ export function inputsPanel(app: App, dropZone: HTMLElement): Panel {
   /** Texts too long to show, by the field that stands for them. */
   const whole = new Map<HTMLTextAreaElement, string>();
 
+  /** Whether a field has been edited since its text was last loaded. */
+  let edited = false;
+
   const load = (grid?: string): void => {
+    edited = false;
     const changes = Object.fromEntries(
       active().map(({ name, field }) => [name, whole.get(field) ?? field.value]),
     );
@@ -103,7 +107,8 @@ export function inputsPanel(app: App, dropZone: HTMLElement): Panel {
 
   for (const { name, field } of fields) {
     field.addEventListener("beforeinput", () => whole.delete(field));
-    field.addEventListener("change", () => app.attempt(() => load()));
+    field.addEventListener("input", () => (edited = true));
+    field.addEventListener("change", () => edited && app.attempt(() => load()));
     field.addEventListener("keydown", (event) => {
       // A grid is typed over several lines, so there Enter needs Ctrl.
       const startsLine =

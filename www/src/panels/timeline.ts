@@ -66,13 +66,14 @@ export function timelinePanel(app: App): Panel {
   /** An open-ended timeline grows ahead of the search. */
   let horizon = 0;
 
-  const drag = (on: boolean) => (): void => {
+  const drag = (on: boolean): void => {
     player.hold("dragging", (dragging = on));
     app.changed();
   };
-  scrubber.addEventListener("pointerdown", drag(true));
-  for (const end of ["pointerup", "pointercancel", "change", "blur"])
-    scrubber.addEventListener(end, drag(false));
+  // A context menu keeps the release to itself, so its press must not begin a drag.
+  scrubber.addEventListener("pointerdown", ({ button }) => drag(button === 0));
+  for (const end of ["pointerup", "contextmenu", "pointercancel", "change", "blur"])
+    scrubber.addEventListener(end, () => drag(false));
   scrubber.addEventListener("input", () =>
     app.attempt(() => player.goTo({ step: scrubber.valueAsNumber })),
   );

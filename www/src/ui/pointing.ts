@@ -25,6 +25,9 @@ export function makePointable(surface: Surface, handlers: Handlers): void {
   };
   const spotOf = (event: MouseEvent): Spot | undefined =>
     surface.picture?.spotAt(event.offsetX, event.offsetY);
+  /** A spot with no neighbour has left the picture, as a square does when the board shrinks. */
+  const stands = (spot: Spot): boolean =>
+    Object.values(ARROWS).some((way) => way && surface.picture?.spotBeside(spot, ...way));
 
   canvas.addEventListener("pointermove", (event) => point(spotOf(event)));
   canvas.addEventListener(
@@ -44,14 +47,10 @@ export function makePointable(surface: Surface, handlers: Handlers): void {
   canvas.addEventListener("focus", () => point(handlers.home(), true));
   canvas.addEventListener("blur", () => point(undefined));
   canvas.addEventListener("keydown", (event) => {
-    const [arrow, from] = [ARROWS[event.key], cursor ?? handlers.home()];
+    const [arrow, from] = [ARROWS[event.key], cursor && stands(cursor) ? cursor : handlers.home()];
     if (!from || event.ctrlKey || event.altKey || event.metaKey) return;
-    if (arrow) {
-      const { picture } = surface;
-      // With no way back to where it stood, the cursor is on a spot that has left the picture.
-      const stands = Object.values(ARROWS).some((way) => way && picture?.spotBeside(from, ...way));
-      point(picture?.spotBeside(from, ...arrow) ?? (stands ? from : handlers.home()), true);
-    } else if (event.key === "Enter") handlers.choose(from);
+    if (arrow) point(surface.picture?.spotBeside(from, ...arrow) ?? from, true);
+    else if (event.key === "Enter") handlers.choose(from);
     else return;
     event.preventDefault();
     event.stopPropagation();

@@ -104,7 +104,6 @@ async function present(app: App, host: HTMLElement): Promise<void> {
   root?.focus({ preventScroll: true });
   try {
     if (on) await root?.requestFullscreen();
-    else if (root?.matches(":fullscreen")) await document.exitFullscreen();
   } catch {
     // A frame or a phone may refuse full screen. The large type is still worth having.
   }

@@ -75,6 +75,9 @@ export function shell(app: App): Panel {
       root.dataset["theme"] = theme === "auto" ? (dark.matches ? "dark" : "light") : theme;
       root.dataset["mode"] = mode;
       root.classList.toggle("presenting", present === "on");
+      // It rejects if the browser is leaving full screen already.
+      if (present === "off" && root.matches(":fullscreen"))
+        document.exitFullscreen().catch(() => {});
     },
   );
   let focused: Element | null = null;

@@ -1,0 +1,78 @@
+// A link or a saved setting, once made, opens to the same state in every later version.
+import { readFileSync } from "node:fs";
+import { expect, test } from "./player.js";
+
+const { groups } = JSON.parse(readFileSync(new URL("../stored/v1.json", import.meta.url), "utf8"));
+
+/** Runs in the page. What the controls show, in a link's words. */
+function readView({ shadowRoot }) {
+  const all = (selector) => [...shadowRoot.querySelectorAll(selector)];
+  const control = (label) =>
+    all("select, input, textarea").find((each) =>
+      (each.ariaLabel ?? each.labels[0]?.textContent)?.trim().startsWith(label),
+    );
+  const value = (label) => control(label)?.value;
+  const onOff = (on) => (on ? "on" : "off");
+  const pressed = (group) => all(`[aria-label="${group}"] [aria-pressed=true]`)[0]?.textContent;
+  const speed = control("Speed").ariaValueText;
+  return {
+    alert: all("[role=alert]")[0].textContent,
+    problem: value("Problem"),
+    n: value("n"),
+    method: value("Method"),
+    goal: value("Goal"),
+    given: value("Given queens"),
+    word: value("Word"),
+    mode: pressed("Mode").toLowerCase(),
+    mistake: value("Mistake"),
+    lesson: value("Lesson"),
+    stop: value("Stop"),
+    task: pressed("Kind of practice")?.split(" ")[0].toLowerCase(),
+    queens: all("#position li")
+      .flatMap(
+        (row) =>
+          /^Row (\d+): .*queen in column (\d+)/.exec(row.textContent)?.slice(1).join(".") ?? [],
+      )
+      .join(),
+    code: value("Language"),
+    count: onOff(control("Count only").checked),
+    speed: speed === "as fast as possible" ? "max" : speed.split(" ")[0],
+    skip: onOff(control("Skip conflicts").checked),
+    overlay: value("Overlay"),
+    panels:
+      ["code", "variables", "tree", "solutions"]
+        .filter((name) => all(`.panel.${name}:not([hidden])`)[0])
+        .join() || "none",
+    present: onOff(all(".presenting")[0]),
+    theme: value("Theme"),
+  };
+}
+
+async function answerRightly(player, questions) {
+  for (const [index, { step, asks, answer }] of questions.entries()) {
+    await player.expectStep(step);
+    await expect(player.status).toContainText(asks);
+    await player.clickSquare(...answer);
+    await expect(player.element.getByText(`Score: ${index + 1} of ${index + 1}`)).toBeVisible();
+    await player.press("PageDown");
+  }
+}
+
+for (const [group, entries] of Object.entries(groups)) {
+  test(`version 1 still opens as it did: ${group}`, async ({ page, player }) => {
+    test.slow();
+    await player.open();
+    for (const { link, saved, state, view, questions = [] } of entries) {
+      await test.step(`#${link}${saved ? ` with ${saved} saved` : ""}`, async () => {
+        if (saved) await page.evaluate((saved) => localStorage.setItem("queenstep", saved), saved);
+        await player.open(link);
+        await expect.poll(() => player.snapshot()).toMatchObject(state);
+        await expect
+          .poll(() => player.element.evaluate(readView))
+          .toMatchObject({ ...view, alert: "" });
+        await answerRightly(player, questions);
+        await page.evaluate(() => localStorage.clear());
+      });
+    }
+  });
+}

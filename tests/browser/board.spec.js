@@ -80,13 +80,13 @@ test("the canvas follows the pixel ratio and the window", async ({ player, page 
   await expect.poll(ratio).toBe(3);
 });
 
-test("nothing is wider than a phone", async ({ player, page }) => {
+test("on a phone nothing is too wide, and no part covers another", async ({ player, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   for (const link of [
     "n=16&step=100000",
     "problem=sudoku",
     "problem=combination-sum",
-    "mode=lesson",
+    "mode=lesson&stop=resume",
     "mode=practise",
     "mode=mistakes",
     "mode=compare",
@@ -96,6 +96,16 @@ test("nothing is wider than a phone", async ({ player, page }) => {
       await page.locator(".app").evaluate((app) => app.scrollWidth - app.clientWidth),
       link,
     ).toBe(0);
+    const parts = page.locator(".board, .panel, .narration, .transport").filter({ visible: true });
+    const boxes = await parts.evaluateAll((all) =>
+      all.map((part) => part.getBoundingClientRect().toJSON()),
+    );
+    boxes.sort((one, other) => one.top - other.top);
+    boxes
+      .slice(1)
+      .forEach(({ top }, above) =>
+        expect(top, link).toBeGreaterThanOrEqual(boxes[above].bottom - 1),
+      );
   }
 });
 

@@ -24,6 +24,12 @@ function depths(lines: Line[]): number[] {
   return indents.map((width) => width / unit);
 }
 
+/** A fix, indented as narrowly as the listing and relative to its own first line. */
+function outdented(code: string): string {
+  const base = code.search(/\S/);
+  return code.replace(/^ +/gm, (indent) => " ".repeat(Math.max(0, indent.length - base) / 2));
+}
+
 function tokensOf({ tokens }: Line): HTMLElement[] {
   const first = tokens.findIndex(({ text }) => text.trim());
   const span = ({ text, kind }: Line["tokens"][number], index: number): HTMLElement =>
@@ -109,8 +115,7 @@ export function codePanel(app: App): Panel {
           tabindex: index === 0 ? 0 : -1,
           "aria-label": line.tokens.some(({ text }) => text.trim()) ? undefined : "Blank line",
         });
-        const fix =
-          faulty && h("ins", {}, line.fix ? line.fix.replace(/^ +/gm, "") : "remove this line");
+        const fix = faulty && h("ins", {}, line.fix ? outdented(line.fix) : "remove this line");
         const item = h("li", { class: faulty ? "faulty" : undefined }, toggle, fix);
         item.style.setProperty("--depth", String(levels[index]));
         return { line, item, toggle };

@@ -6,6 +6,7 @@ import { load } from "./engine/wasm";
 import { modeFor } from "./modes/index";
 import { SETTING_KEYS, SETUP_KEYS, readSettings, readStep, type Pairs } from "./settings";
 import { shell } from "./shell";
+import { watchSight, type Sight } from "./sight";
 import { stylesheet } from "./styles/index";
 import { h, watch, type Panel } from "./ui/dom";
 
@@ -24,7 +25,9 @@ export function definePlayer(): void {
     static observedAttributes = [...KEYS, "autoplay"];
 
     readonly #shadow = this.attachShadow({ mode: "open" });
-    #running: { app: App; view: Panel; sight: IntersectionObserver } | undefined;
+    #running: App | undefined;
+    /** Only in a document: the window's listeners would keep a detached player alive. */
+    #shown: { view: Panel; sight: Sight } | undefined;
     /** Where it stood when it was removed, in case it is put back. */
     #parked: Pairs | undefined;
     /** Attributes are applied together, since one alone may not make sense with the rest. */
@@ -51,7 +54,7 @@ export function definePlayer(): void {
     connectedCallback(): void {
       this.#shadow.adoptedStyleSheets = [stylesheet()];
       try {
-        this.#app().changed();
+        this.#show(this.#app());
       } catch (error) {
         const message = h("p", { role: "alert", class: "message error" }, (error as Error).message);
         this.#shadow.replaceChildren(
@@ -61,6 +64,8 @@ export function definePlayer(): void {
     }
 
     disconnectedCallback(): void {
+      // A dialog that is moved stays open, but is no longer on top.
+      this.#shadow.querySelectorAll("dialog").forEach((dialog) => dialog.close());
       // Being moved is not being removed.
       queueMicrotask(() => this.isConnected || this.#stop());
     }
@@ -79,7 +84,7 @@ export function definePlayer(): void {
 
     /** The app, started if need be, and up to date with the attributes. */
     #app(): App {
-      const app = this.#running?.app ?? this.#start();
+      const app = this.#running ?? this.#start();
       const edited = [...this.#edited];
       this.#edited.clear();
       const reopens = (name: string): boolean => ![...VIEW_ONLY, "step", "autoplay"].includes(name);
@@ -106,10 +111,7 @@ export function definePlayer(): void {
         app.open([]);
         app.fail(error);
       }
-      const view = shell(app);
-      const sight = new IntersectionObserver((entries) =>
-        app.player.hold("unseen", !entries.at(-1)?.isIntersecting),
-      );
+      app.player.hold("detached", true);
       const announce = watch(
         () => [app.player.lifetime, app.player.snapshot.step],
         () =>
@@ -118,26 +120,32 @@ export function definePlayer(): void {
           ),
       );
       app.listen(() => {
-        if (this.isConnected) view.render();
+        if (this.isConnected) this.#shown?.view.render();
+        this.#shown?.sight.follow();
         announce();
       });
-      this.#running = { app, view, sight };
-      this.#shadow.replaceChildren(view.element);
+      this.#running = app;
       apps.set(this, app);
-      sight.observe(this);
       if (this.hasAttribute("autoplay")) app.player.play();
       return app;
     }
 
+    #show(app: App): void {
+      app.changed();
+      if (this.#shown) return;
+      this.#shown = { view: shell(app), sight: watchSight(this, app.player) };
+      this.#shadow.replaceChildren(this.#shown.view.element);
+      app.player.hold("detached", false);
+    }
+
     #stop(): void {
       if (!this.#running) return;
-      const { app, view, sight } = this.#running;
-      this.#parked = app.pairs();
-      this.#running = undefined;
+      this.#parked = this.#running.pairs();
+      this.#running.dispose();
+      this.#shown?.sight.dispose();
+      this.#shown?.view.dispose?.();
+      this.#running = this.#shown = undefined;
       apps.delete(this);
-      sight.disconnect();
-      app.dispose();
-      view.dispose?.();
       this.#shadow.replaceChildren();
     }
   }

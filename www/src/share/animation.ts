@@ -17,6 +17,8 @@ import { Gif } from "./gif";
 import { walk, type Recorder } from "./range";
 import { contextOf } from "./still";
 
+export const MAX_GIF_STEPS = 1000;
+
 /** The board is a square of this side. The tree is beside it. */
 const SIDE = 420;
 const TREE_WIDTH = 460;
@@ -62,9 +64,10 @@ function pane(frame: CanvasRenderingContext2D, left: number, top: number, view: 
 export function animation(app: App, host: Element, withTree: boolean): Recorder {
   const style = getComputedStyle(host);
   const { fontFamily } = style;
-  // Each is read once, since the theme may change before the last frame.
   const colours: Record<string, string> = {};
   const colour = (name: string): string => (colours[name] ??= style.getPropertyValue(`--${name}`));
+  // Reads them all now, since the theme may change before the last frame.
+  new Inks(colour).free();
   const speed = Math.min(app.player.speed, TOP_SPEED);
   const calm = speed > CALM_ABOVE;
   const overlay = app.settings.overlay === "none" ? undefined : (app.settings.overlay as Reason);
@@ -126,5 +129,5 @@ export function animation(app: App, host: Element, withTree: boolean): Recorder 
       tree?.free();
     }
   }
-  return { noun: "GIF", limit: 1000, type: "image/gif", record };
+  return { noun: "GIF", limit: MAX_GIF_STEPS, type: "image/gif", record };
 }

@@ -5,7 +5,7 @@ import { copyText, openDialog } from "../ui/dialog";
 import { button, checkbox, h, hasFocus, watch, type Child } from "../ui/dom";
 import { grouped } from "../ui/format";
 import { icon } from "../ui/icons";
-import { animation } from "./animation";
+import { MAX_GIF_STEPS, animation } from "./animation";
 import { readRange, recordRange, type Recorder } from "./range";
 import { PAGE_FILE, SCRIPT_FILE, pageFile, scriptFile } from "./snippets";
 import { caveat, elementSnippet, iframeSnippet, linkTo } from "./snippets";
@@ -110,6 +110,9 @@ export function openShare(app: App, host: HTMLElement): void {
     h("section", {}, h("h3", {}, title), ...lines);
   // The player's own messages are out of reach behind a modal dialog.
   const messages = messagesPanel(app);
+  const [gif, table] = [MAX_GIF_STEPS, CSV.limit].map(grouped);
+  const limits = `A GIF goes up to ${gif} steps, at the player's speed. A table goes up to ${table}.`;
+  messages.element.append(h("p", { class: "muted" }, limits));
   const write = watch(
     () => [app.link()],
     () => snippets.forEach((snippet) => snippet.write()),

@@ -18,8 +18,12 @@ export function openDialog(host: Element, title: string, ...content: Child[]): H
     },
     h("div", {}, h("div", { class: "heading" }, h("h2", {}, title), close), ...content),
   );
+  // A frame from another origin refuses the attribute, with an error, but allows the call.
+  const first = dialog.querySelector<HTMLElement>("[autofocus]");
+  first?.removeAttribute("autofocus");
   host.closest(".app")?.append(dialog);
   dialog.showModal();
+  first?.focus();
   return dialog;
 }
 

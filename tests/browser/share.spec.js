@@ -1,0 +1,110 @@
+// The Share dialog: what it hands out must open on the same step.
+import AxeBuilder from "@axe-core/playwright";
+import { PAGE, expect } from "./player.js";
+import { hostPage, sample, save, test } from "./site.js";
+
+const ITEMS = ['"><img src=x>', "</script><!--", "&amp; $& é"];
+const AWKWARD = `problem=subsets&step=5&items=${encodeURIComponent(JSON.stringify(ITEMS))}`;
+
+const field = (player, name) => player.element.getByRole("textbox", { name, exact: true });
+
+async function share(player, link) {
+  await player.open(link);
+  await player.button("Share").click();
+  return player.snapshot();
+}
+
+test("the link and the iframe open on the same step", async ({ player, site }) => {
+  const state = await share(player, AWKWARD);
+  expect(state.path.length).toBeGreaterThan(1);
+  const link = await field(player, "Link").inputValue();
+  const iframe = await field(player, "Iframe").inputValue();
+  await expect(player.element.getByRole("dialog")).toContainText("only on your computer");
+
+  await player.page.goto(site.write("host.html", hostPage(iframe)));
+  const framed = player.page.frameLocator("iframe").locator("queenstep-player");
+  expect(await framed.evaluate((player) => player.snapshot())).toEqual(state);
+  await player.page.goto(link);
+  expect(await player.snapshot()).toEqual(state);
+});
+
+test("the element snippet works with the script that Share saves", async ({ player, site }) => {
+  const state = await share(player, AWKWARD);
+  const snippet = await field(player, "Element").inputValue();
+  const script = await save(player, "element.js");
+  site.write(script.name, script.bytes);
+  await player.page.goto(site.write("host.html", hostPage(snippet)));
+  expect(await player.snapshot()).toEqual(state);
+  await expect(player.page.locator("img")).toHaveCount(0);
+});
+
+test("a saved copy opens on its step, and saves itself in turn", async ({ player, site }) => {
+  const state = await share(player, AWKWARD);
+  await player.page.goto(site.write("first.html", (await save(player, "queenstep.html")).bytes));
+  expect(await player.snapshot()).toEqual(state);
+  await player.press("ArrowRight", "e");
+  const second = site.write("second.html", (await save(player, "queenstep.html")).bytes);
+  await player.page.goto(second);
+  await player.expectStep(6);
+  await player.page.goto(`${second}#n=8&step=982`);
+  await player.expectStep(982);
+});
+
+test("an embedded player's link is not its host's address", async ({ player, site }) => {
+  site.copy("dist/element.js", "element.js");
+  await player.page.goto(site.write("host.html", hostPage(sample("The element"))));
+  await player.button("Share").click();
+  await expect(field(player, "Link")).toHaveValue(/^queenstep\.html#n=8&step=982&/);
+  await expect(player.element.getByRole("dialog")).toContainText("no address of its own");
+  await player.element.evaluate((player) => player.seek(5));
+  await expect(field(player, "Link")).toHaveValue(/&step=5&/);
+});
+
+test("the keyboard alone copies the link and saves a file", async ({ player, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.open("n=8&step=982");
+  await player.button("Share").focus();
+  await player.press("e");
+  await expect(field(player, "Link")).toBeFocused();
+  await player.press("Tab", "Enter");
+  await expect(player.element.getByRole("dialog")).toContainText("Copied the link.");
+  const copied = await player.page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toBe(`${PAGE}#n=8&step=982&code=python`);
+
+  const download = player.page.waitForEvent("download");
+  await player.press("Tab", "Tab", "Tab", "Tab", "Tab", "Space");
+  expect((await download).suggestedFilename()).toBe("queenstep.html");
+  await player.press("Escape");
+  await expect(player.button("Share")).toBeFocused();
+});
+
+test("opening Share pauses, so that the step holds still", async ({ player }) => {
+  await player.open("n=12");
+  await player.press("Space");
+  await expect(player.button("Pause")).toBeVisible();
+  await player.press("e", "Escape");
+  await expect(player.button("Play")).toBeVisible();
+});
+
+for (const [width, height] of [
+  [1280, 720],
+  [390, 844],
+]) {
+  for (const theme of ["light", "dark"]) {
+    test(`the dialog fits and is accessible at ${width}x${height}, ${theme}`, async ({
+      player,
+    }) => {
+      await player.page.setViewportSize({ width, height });
+      await share(player, `theme=${theme}`);
+      await expect(player.button("Keys")).toBeInViewport({ ratio: 1 });
+      await field(player, "To step").fill("soon");
+      await player.button("Save the steps as GIF").click();
+      await expect(player.alert).toBeInViewport({ ratio: 1 });
+      const overflow = await player.element
+        .getByRole("dialog")
+        .evaluate((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]);
+      expect(overflow).toEqual([0, 0]);
+      expect((await new AxeBuilder({ page: player.page }).analyze()).violations).toEqual([]);
+    });
+  }
+}

@@ -2,6 +2,8 @@
 import { GIFEncoder } from "gifenc/src/index.js";
 
 const COLOUR_BITS = 6;
+/** A colour that has covered this many pixels is a fill, and not a blend at an edge. */
+const FILL_AREA = 150;
 
 function channels(pixel: number): number[] {
   return [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
@@ -33,14 +35,16 @@ function changedRuns(
   }
 }
 
-/** The commonest colours. Flat areas come out exact, and only the blends at edges are rounded. */
-function paletteOf(areas: Map<number, number>): number[][] {
+/** Fills come first, since even a sliver of one would stain if it were rounded. */
+function paletteOf(areas: Map<number, number>, fills: Set<number>): number[][] {
   const palette = [[0, 0, 0]];
   const seen = new Set<number>();
-  for (const [pixel, area] of [...areas].sort((a, b) => b[1] - a[1])) {
+  const rank = ([pixel, area]: [number, number]): number =>
+    area + (fills.has(pixel) ? FILL_AREA : 0);
+  for (const [pixel] of [...areas].sort((a, b) => rank(b) - rank(a))) {
     // Near-twins of a common blend must not crowd out a rare colour.
     const family = pixel & 0xe0e0e0;
-    if (seen.has(family) && area < 150) continue;
+    if (seen.has(family) && !fills.has(pixel)) continue;
     seen.add(family);
     if (palette.push(channels(pixel)) === 2 ** COLOUR_BITS) break;
   }
@@ -49,6 +53,7 @@ function paletteOf(areas: Map<number, number>): number[][] {
 
 export class Gif {
   readonly #encoder = GIFEncoder();
+  readonly #fills = new Set<number>();
   #before: Int32Array | undefined;
 
   /** Adds a frame that stays for `delay` milliseconds, yielding `progress` between its parts. */
@@ -60,7 +65,8 @@ export class Gif {
       areas.set(pixel, (areas.get(pixel) ?? 0) + end - start),
     );
     yield progress;
-    const palette = paletteOf(areas);
+    for (const [pixel, area] of areas) if (area >= FILL_AREA) this.#fills.add(pixel);
+    const palette = paletteOf(areas, this.#fills);
     const indexOf = new Map([...areas.keys()].map((pixel) => [pixel, nearest(palette, pixel)]));
     yield progress;
     const indexes = new Uint8Array(pixels.length);

@@ -1,8 +1,9 @@
-// Writes dist/. With --quick: unoptimised wasm, and no types.
-import { build, transform, type BuildOptions, type Plugin } from "esbuild";
+// Writes dist/. With --quick: unoptimised wasm, and no types or notices.
+import { build, transform, type BuildOptions, type Metafile, type Plugin } from "esbuild";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fillPage } from "../www/src/page/template";
 import { buildListings } from "./listings";
+import { writeNotices } from "./notices";
 import { writeTypes } from "./types";
 import { buildWasm } from "./wasm";
 
@@ -19,20 +20,21 @@ const cssAsText: Plugin = {
   },
 };
 
-function bundle(entry: string, outfile: string, options: BuildOptions): Promise<unknown> {
-  const shared = {
+const bundles: Metafile[] = [];
+
+async function bundle(entry: string, outfile: string, options: BuildOptions): Promise<void> {
+  const { metafile } = await build({
+    entryPoints: [entry],
+    outfile,
     bundle: true,
     target: "es2022",
     plugins: [cssAsText],
-    charset: "ascii" as const,
-  };
-  return build({
-    entryPoints: [entry],
-    outfile,
-    ...shared,
+    charset: "ascii",
     loader: { ".html": "text" },
     ...options,
+    metafile: true,
   });
+  bundles.push(metafile);
 }
 
 mkdirSync("www/generated", { recursive: true });
@@ -51,4 +53,7 @@ const [template, script] = ["www/index.html", "dist/element.js"].map((file) =>
   readFileSync(file, "utf8"),
 );
 writeFileSync("dist/queenstep.html", fillPage(template ?? "", script ?? "", ""));
-if (!quick) writeTypes();
+if (!quick) {
+  writeTypes();
+  writeNotices(bundles);
+}

@@ -1,4 +1,4 @@
-// Takes the README's picture of the built page: npx tsx scripts/screenshot.ts
+// Takes the README's picture of the built page.
 import { chromium } from "@playwright/test";
 import { pathToFileURL } from "node:url";
 import { findBrowser } from "./browser";

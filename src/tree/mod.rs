@@ -68,7 +68,6 @@ impl Tree {
         let shared = old
             .iter()
             .zip(new)
-            .take(self.levels.len())
             .take_while(|(old, new)| old == new)
             .count();
         self.levels.truncate(shared + 1);

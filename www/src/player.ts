@@ -51,6 +51,11 @@ export class Player {
     return this.direction !== 0 && this.speed > CALM_ABOVE;
   }
 
+  /** Whether the user has hold of the timeline. */
+  get dragged(): boolean {
+    return this.#holds.has("dragging");
+  }
+
   /** Takes over another search, and counts it in the background if it is short enough. */
   load(engine: Engine): void {
     this.#cancelSeek();

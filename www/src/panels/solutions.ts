@@ -9,6 +9,8 @@ import { Gallery, Pager, type Tile } from "../ui/gallery";
 
 const WINDOW = 8;
 const CALM_REFRESH_MS = 500;
+/** The tiles cost more than the rest of a frame, so in a drag they wait for the hand to rest. */
+const DRAG_REST_MS = 120;
 
 export function solutionsPanel(app: App): Panel {
   const { player } = app;
@@ -60,6 +62,10 @@ export function solutionsPanel(app: App): Panel {
   };
   /** Newest first, since the search stands nearest to that one. */
   const fetch = async (wanted: number[], signal: AbortSignal): Promise<void> => {
+    if (player.dragged) {
+      await new Promise((rested) => setTimeout(rested, DRAG_REST_MS));
+      signal.throwIfAborted();
+    }
     const found: [number, Engine][] = [];
     const fresh: Engine[] = [];
     try {

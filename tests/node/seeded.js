@@ -1,4 +1,8 @@
-/** A function that gives whole numbers below its argument, the same ones for the same seed. */
+/**
+ * A function that gives whole numbers below its argument, the same ones for the same seed.
+ * @param {number} seed
+ * @returns {(limit: number) => number}
+ */
 export function seeded(seed) {
   let state = seed;
   return (limit) => {

@@ -1,4 +1,4 @@
-// Runs the usual suites, or those named: npm test -- rust node listings browser install
+// Runs the usual suites, or those named: npm test -- rust node listings browser engines install
 import { readdirSync } from "node:fs";
 import { run, runNode } from "./run";
 
@@ -13,6 +13,7 @@ const SUITES: Record<string, () => void> = {
   node: () => nodeTests("tests/node"),
   listings: () => nodeTests("tests/listings"),
   browser: () => runNode("@playwright/test/cli.js", "test"),
+  engines: () => nodeTests("tests/engines"),
   install: () => nodeTests("tests/install"),
 };
 /** These build the last commit from nothing, which takes minutes. They run only when named. */

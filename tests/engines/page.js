@@ -1,0 +1,152 @@
+// Drives the built page as a user would, over WebDriver.
+import assert from "node:assert/strict";
+import { eventually } from "./webdriver.js";
+
+/** WebDriver's codes for the keys that write nothing. */
+const KEYS = {
+  Enter: "\uE007",
+  Escape: "\uE00C",
+  Space: "\uE00D",
+  PageDown: "\uE00F",
+  End: "\uE010",
+  Home: "\uE011",
+  ArrowLeft: "\uE012",
+  ArrowRight: "\uE014",
+};
+
+export class Page {
+  #troubles = [];
+
+  /** `url` is that of a page from `watchedPage`. */
+  constructor(session, url) {
+    Object.assign(this, { session, url });
+  }
+
+  /** Loads the page afresh on a link. The link's settings beat any that a test has saved. */
+  async open(link) {
+    this.#troubles = await this.takeTroubles();
+    await this.session.post("url", { url: "about:blank" });
+    await this.session.post("url", { url: `${this.url}#code=python&speed=2&theme=light&${link}` });
+    await eventually(() => this.snapshot());
+  }
+
+  /** Runs a function in the page. It is given the player's shadow root, then `args`. */
+  run(action, ...args) {
+    const root = 'document.querySelector("queenstep-player").shadowRoot';
+    const script = `return (${action})(${root}, ...arguments)`;
+    return this.session.post("execute/sync", { script, args });
+  }
+
+  snapshot() {
+    return this.run((root) => root.host.snapshot());
+  }
+
+  /** Waits for a step, and returns its snapshot. */
+  atStep(step) {
+    return eventually(async () => {
+      const snapshot = await this.snapshot();
+      assert.equal(snapshot.step, step);
+      return snapshot;
+    });
+  }
+
+  /** Waits until the visible matches of `selector` hold the text. */
+  shows(selector, pattern) {
+    const read = (root, selector) =>
+      [...root.querySelectorAll(selector)]
+        .filter((each) => each.getClientRects().length > 0)
+        .map((each) => each.textContent);
+    return eventually(async () =>
+      assert.match((await this.run(read, selector)).join("\n"), pattern),
+    );
+  }
+
+  press(...keys) {
+    const strokes = keys.flatMap((key) =>
+      ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key })),
+    );
+    return this.session.post("actions", {
+      actions: [{ type: "key", id: "keys", actions: strokes }],
+    });
+  }
+
+  /** Presses at the first point, and lets go at the last. */
+  drag(...points) {
+    const [first, ...rest] = points.map(({ x, y }) => ({
+      type: "pointerMove",
+      x: Math.round(x),
+      y: Math.round(y),
+    }));
+    const actions = [
+      first,
+      { type: "pointerDown", button: 0 },
+      ...rest,
+      { type: "pointerUp", button: 0 },
+    ];
+    return this.session.post("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  }
+
+  /** Where the first visible match is. With `name`, the first of that label or text. */
+  box(selector, name = null) {
+    const find = (root, selector, name) => {
+      const named = (each) =>
+        name === null || (each.getAttribute("aria-label") ?? each.textContent).trim() === name;
+      const found = [...root.querySelectorAll(selector)].find(
+        (each) => named(each) && each.getClientRects().length > 0,
+      );
+      if (!found) throw new Error(`There is no ${selector} ${name ?? ""}.`);
+      found.scrollIntoView({ block: "nearest" });
+      return found.getBoundingClientRect().toJSON();
+    };
+    return eventually(() => this.run(find, selector, name));
+  }
+
+  async click(name, selector = "button") {
+    const { x, y, width, height } = await this.box(selector, name);
+    await this.drag({ x: x + width / 2, y: y + height / 2 });
+  }
+
+  /** A square's middle within the board's canvas, by the margins of src/scene/grid.rs. */
+  async #square(row, col) {
+    const n = (await this.snapshot()).queens.length;
+    const canvas = await this.box("canvas");
+    const side = Math.min(canvas.width, canvas.height);
+    const margin = Math.min(46, Math.max(18, side * 0.055));
+    const cell = Math.floor((side - margin - 5) / n);
+    const along = (length, index) => (length + margin - 5 - cell * n) / 2 + cell * (index + 0.5);
+    return { x: along(canvas.width, col), y: along(canvas.height, row), cell, canvas };
+  }
+
+  async clickSquare(row, col) {
+    const { x, y, canvas } = await this.#square(row, col);
+    await this.drag({ x: canvas.x + x, y: canvas.y + y });
+  }
+
+  /** Which of the theme's `colours` are painted in the middle of a square. */
+  async coloursAt(row, col, colours) {
+    const read = (root, { x, y, cell }, colours) => {
+      const canvas = root.querySelector("canvas");
+      const area = [x - cell / 4, y - cell / 4, cell / 2, cell / 2];
+      const ratio = canvas.width / canvas.clientWidth;
+      const { data } = canvas
+        .getContext("2d")
+        .getImageData(...area.map((length) => length * ratio));
+      return colours.filter((name) => {
+        const hex = getComputedStyle(canvas).getPropertyValue(`--${name}`);
+        const ink = hex.match(/\w\w/g).map((pair) => parseInt(pair, 16));
+        let pixels = 0;
+        for (let at = 0; at < data.length; at += 4)
+          if (ink.every((value, channel) => Math.abs(data[at + channel] - value) < 12)) pixels++;
+        return pixels > 20;
+      });
+    };
+    return this.run(read, await this.#square(row, col), colours);
+  }
+
+  /** The errors and requests of every page opened since this was last called. */
+  async takeTroubles() {
+    const script = "return window.takeTroubles?.() ?? []";
+    const latest = await this.session.post("execute/sync", { script, args: [] });
+    return [...this.#troubles.splice(0), ...latest];
+  }
+}

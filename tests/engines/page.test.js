@@ -1,0 +1,231 @@
+// The main browser tests, in Firefox and WebKit, from file://.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { after, before, describe, test } from "node:test";
+import { Search } from "../../dist/queenstep.js";
+import { ENGINES } from "./engines.js";
+import { Page } from "./page.js";
+import { watchedPage } from "./watched.js";
+import { eventually, startSession } from "./webdriver.js";
+
+const STATUS = "[role=status]";
+const KINDS = ["place", "conflict", "backtrack", "solution"];
+
+async function snapshotInNode(setup, step) {
+  const search = new Search(setup);
+  await search.seek(step ?? (await search.totalSteps()));
+  return search.snapshot();
+}
+
+const BEHAVIOURS = {
+  async "n = 8 plays to its end"(page) {
+    await page.open("n=8&speed=16000");
+    await page.click("Play");
+    const { done, counts } = await page.atStep(17_868);
+    assert.deepEqual([done, counts.solutions], [true, 92]);
+    await page.shows(".counters [data-kind=solution] dd", /^92$/);
+    await page.shows(".play", /^Play$/);
+  },
+
+  async "a link opens on its step"(page) {
+    await page.open("n=8&step=982");
+    const { queens, counts } = await page.atStep(982);
+    assert.deepEqual(queens, [0, 4, 7, 5, 2, 6, 1, 3]);
+    assert.deepEqual(counts, { places: 113, conflicts: 763, backtracks: 105, solutions: 1 });
+    await page.shows(STATUS, /^Solution/);
+    await page.shows("[aria-current=step]", /append/);
+  },
+
+  async "a link reaches step ten billion of n = 16"(page) {
+    await page.open("n=16&step=10000000000");
+    assert.deepEqual(await page.atStep(1e10), await snapshotInNode({ n: 16 }, 1e10));
+  },
+
+  async "a bad link says what is wrong"(page) {
+    await page.open("n=33");
+    await page.shows("[role=alert]", /^n: .*1 to 32/);
+  },
+
+  async "the buttons move the search, and the address follows"(page) {
+    await page.open("n=4&step=7");
+    for (const [name, step] of [
+      ["Step forward", 8],
+      ["Next solution", 31],
+      ["Step back", 30],
+      ["Reset", 0],
+    ]) {
+      await page.click(name);
+      await page.atStep(step);
+    }
+    await page.click("Larger n");
+    await eventually(async () => assert.match(await page.session.get("url"), /#n=5&step=0&/));
+  },
+
+  async "the keys work without a click first"(page) {
+    await page.open("n=4");
+    for (const [key, step] of [
+      ["ArrowRight", 1],
+      ["b", 9],
+      ["ArrowLeft", 8],
+      ["n", 31],
+      ["End", 78],
+      ["Home", 0],
+    ]) {
+      await page.press(key);
+      await page.atStep(step);
+    }
+    await page.press("g");
+    await page.shows("dialog h2", /Go to/);
+    await page.press("2", "2", "Enter");
+    await page.atStep(22);
+  },
+
+  async "a dragged timeline seeks, and play goes on from there"(page) {
+    await page.open("n=4&speed=64");
+    await page.shows(".position", /of 78/);
+    const { x, y, width, height } = await page.box(".scrubber");
+    await page.drag(
+      ...[0.2, 0.4, 0.5].map((share) => ({ x: x + width * share, y: y + height / 2 })),
+    );
+    await page.atStep(39);
+    await page.press("Space");
+    await page.atStep(78);
+  },
+
+  async "each kind of step is painted in its own colour"(page) {
+    const steps = [
+      [4, "place", 1, 2],
+      [5, "conflict", 2, 0],
+      [9, "backtrack", 1, 2],
+      [31, "solution", 3, 2],
+    ];
+    for (const [step, kind, row, col] of steps) {
+      await page.open(`n=4&step=${step}`);
+      await eventually(async () => assert.deepEqual(await page.coloursAt(row, col, KINDS), [kind]));
+    }
+  },
+
+  async "each problem plays to its end"(page) {
+    const solutions = {
+      sudoku: 1,
+      "word-search": 1,
+      permutations: 6,
+      subsets: 8,
+      "combination-sum": 3,
+      parentheses: 5,
+    };
+    for (const [problem, count] of Object.entries(solutions)) {
+      const end = await snapshotInNode({ problem });
+      await page.open(`problem=${problem}&speed=max`);
+      await page.click("Play");
+      assert.deepEqual(await page.atStep(end.step), end);
+      await page.shows(".counters [data-kind=solution] dd", new RegExp(`^${count}$`));
+    }
+  },
+
+  async "a typed list is searched"(page) {
+    await page.open("problem=subsets&items=1");
+    await page.click("Items", "textarea");
+    await page.press("End", ",", "5", "Enter");
+    await page.click("Next solution");
+    await eventually(async () => assert.match(await page.session.get("url"), /items=1,5&step=1&/));
+  },
+
+  async "a lesson turns its stops"(page) {
+    await page.open("n=4");
+    await page.click("Lesson");
+    await page.shows(".lesson .title", /How a queen attacks/);
+    await page.click("Next");
+    await page.atStep(1);
+    await page.press("PageDown");
+    await page.atStep(3);
+  },
+
+  async "practice marks an answer"(page) {
+    await page.open("mode=practise&n=4&seed=1");
+    await page.shows(STATUS, /tries \(2,2\) next. Which queen attacks it/);
+    await page.clickSquare(0, 0);
+    await page.shows(".score", /1 of 1/);
+  },
+
+  async "queens placed by hand are judged"(page) {
+    await page.open("mode=practise&task=place&n=4");
+    await page.clickSquare(0, 0);
+    await page.click("Can it be completed?");
+    await page.shows(STATUS, /^No/);
+  },
+
+  async "a mistake runs, and shows what it returns"(page) {
+    await page.open("mode=mistakes&mistake=early-return&n=4&speed=max");
+    await page.shows(".answers h2", /^Returned: 1\nRight: 2$/);
+    await page.click("Play");
+    await page.shows(".counters [data-kind=solution] dd", /^1$/);
+  },
+
+  async "compare counts its figures"(page) {
+    await page.open("mode=compare&n=8");
+    await page.shows(".families", /92 solutions become 12/);
+    await page.shows("tr.chosen", /2,056/);
+  },
+
+  async "the Share dialog gives the link"(page) {
+    await page.open("n=8&step=982");
+    await page.click("Share");
+    await page.shows("dialog h2", /Share/);
+    assert.match(
+      await page.run((root) => root.querySelector("dialog input").value),
+      /#n=8&step=982/,
+    );
+    await page.press("Escape");
+    await page.shows("dialog", /^$/);
+  },
+};
+
+/** Without this, a change in how a browser reports would leave every test above blind. */
+async function noticesTrouble(page) {
+  const server = createServer((_, response) => response.end()).listen(0, "127.0.0.1");
+  await once(server.unref(), "listening");
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  await page.open("n=4");
+  await page.run((_, url) => {
+    const script = document.createElement("script");
+    script.text = `fetch("${url}", { mode: "no-cors" }); console.error("logged");
+      Promise.reject(new Error("rejected")); throw new Error("thrown");`;
+    document.body.append(script);
+  }, url);
+  // As if the test had gone on to another link.
+  await eventually(() => page.run(() => performance.getEntriesByType("resource")[0].name));
+  await page.open("n=5");
+  const troubles = (await page.takeTroubles()).join();
+  // WebKit withholds the message of an error that is thrown on file://.
+  for (const sign of [/logged/, /rejected/, /thrown|Script error/, /127\.0\.0\.1/])
+    assert.match(troubles, sign);
+  server.close();
+}
+
+const url = watchedPage();
+for (const engine of ENGINES) {
+  if (engine.missing.length > 0) {
+    const reason = `${engine.name} needs ${engine.missing.join(" and ")}, which .ci/browsers installs`;
+    test(engine.name, { skip: !process.env.QUEENSTEP_REQUIRE_BROWSERS && reason }, () =>
+      assert.fail(reason),
+    );
+    continue;
+  }
+  describe(engine.name, () => {
+    let page;
+    before(async () => {
+      page = new Page(await startSession(engine), url);
+      await page.session.post("window/rect", { width: 1280, height: 820 });
+    });
+    after(() => page?.session.end());
+    for (const [name, check] of Object.entries(BEHAVIOURS)) {
+      test(name, async () => {
+        await check(page);
+        assert.deepEqual(await page.takeTroubles(), []);
+      });
+    }
+    test("these tests would notice an error or a request", () => noticesTrouble(page));
+  });
+}

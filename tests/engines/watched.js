@@ -1,0 +1,29 @@
+// WebDriver cannot read a console, so the page under test is the built one with a watcher before it.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+/** Runs in the page. */
+function watch() {
+  const errors = [];
+  console.error = (...parts) => errors.push(parts.join(" "));
+  // A failed load is an event that does not bubble.
+  addEventListener("error", (event) => errors.push(event.message ?? "A load failed."), true);
+  addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
+  window.takeTroubles = () => {
+    const requests = performance.getEntriesByType("resource").map(({ name }) => name);
+    performance.clearResourceTimings();
+    return [...errors.splice(0), ...requests];
+  };
+}
+
+/** Writes the page to a file that lasts as long as this process, and returns its address. */
+export function watchedPage() {
+  const built = readFileSync(new URL("../../dist/queenstep.html", import.meta.url), "utf8");
+  const folder = mkdtempSync(join(tmpdir(), "queenstep-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  const file = join(folder, "queenstep.html");
+  writeFileSync(file, built.replace("<title>", `<script>(${watch})()</script><title>`));
+  return pathToFileURL(file).href;
+}

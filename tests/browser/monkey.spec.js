@@ -1,0 +1,62 @@
+// 10,000 random actions. To try other seeds: QUEENSTEP_SEEDS=11,12 npx playwright test monkey
+import { watchAlerts } from "./monkey/alerts.js";
+import { audit } from "./monkey/audit.js";
+import { Monkey } from "./monkey/monkey.js";
+import { Player, expect, test as base } from "./player.js";
+
+const SEEDS = (process.env.QUEENSTEP_SEEDS ?? "1,2,3,4,5").split(",").map(Number);
+const ROUNDS = 5;
+const ACTIONS_A_ROUND = 400;
+
+const test = base.extend({
+  seed: 0,
+  monkey: async ({ page, context, seed }, use) => {
+    const monkey = new Monkey(page, await context.newCDPSession(page), seed);
+    await use(monkey);
+    if (test.info().status === "passed") return;
+    const last = monkey.history.slice(-25).join("\n");
+    console.log(
+      `Seed ${seed} failed after ${monkey.history.length} actions, at ${page.url()}. The last:\n${last}`,
+    );
+  },
+  witness: async ({ browser }, use) => {
+    const page = await browser.newPage();
+    await use(new Player(page));
+    await page.close();
+  },
+});
+
+test.use({ acceptDownloads: false, permissions: ["clipboard-read", "clipboard-write"] });
+
+for (const seed of SEEDS) {
+  test.describe(() => {
+    test.use({ seed });
+    test(`the page survives the monkey of seed ${seed}`, async ({
+      page,
+      player,
+      monkey,
+      witness,
+    }) => {
+      test.setTimeout(15 * 60_000);
+      const faults = await watchAlerts(page);
+      page.on("pageerror", (error) => faults.push(error.stack));
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      // With a listener, no chooser opens.
+      page.on("filechooser", () => {});
+      await player.open();
+      let mode;
+      for (let round = 0; round < ROUNDS; round++) {
+        // One at a time, so that the last action printed is the one that went wrong.
+        for (let done = 0; done < ACTIONS_A_ROUND && faults.length === 0; done++)
+          await monkey.act();
+        expect(faults).toEqual([]);
+        mode = await audit(player, witness, monkey.typedAddress);
+      }
+      if (mode === "mistakes") {
+        await player.press("1", "ArrowRight");
+        await audit(player, witness, monkey.typedAddress);
+      }
+      expect(faults).toEqual([]);
+    });
+  });
+}

@@ -1,0 +1,115 @@
+// Checks that a page which has been through anything shows just what its address says.
+import { Search } from "../../../dist/queenstep.js";
+import { expect } from "../player.js";
+
+const SETUP_KEYS = ["problem", "n", "method", "goal", "given", "grid", "word", "items", "target"];
+const KINDS = ["places", "conflicts", "backtracks", "solutions"];
+
+/** Runs in the page. Closes dialogs, pauses, and cancels one task. */
+function calmDown({ shadowRoot }) {
+  shadowRoot.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  shadowRoot.activeElement?.blur();
+  for (const button of shadowRoot.querySelectorAll("button"))
+    if (/^(Pause|Cancel)$/.test(button.textContent) && !button.closest("[hidden]")) button.click();
+}
+
+/** Runs in the page. */
+function look(element) {
+  const all = (selector) =>
+    [...element.shadowRoot.querySelectorAll(selector)].filter((each) => !each.closest("[hidden]"));
+  const texts = (selector) => all(selector).map((each) => each.textContent);
+  return {
+    address: location.hash,
+    snapshot: element.snapshot(),
+    narration: texts("[role=status]")[0],
+    counters: texts(".counters [data-kind] dd"),
+    position: texts(".position span"),
+    panels: {
+      lists: all("select").map((list) => `${list.ariaLabel}: ${list.value}`),
+      mode: texts(".bar [aria-pressed=true]"),
+      board: texts("#position li"),
+      code: texts(".listing code"),
+      line: texts("[aria-current=step] code"),
+      variables: texts(".variable, .stack li"),
+      lesson: texts(".lesson .title, .lesson p"),
+      verdict: texts(".summary"),
+    },
+  };
+}
+
+const keysOf = (address) => new URLSearchParams(address.slice(1));
+
+/** The page, once it stands still and its address has caught up. */
+async function settle(player, typedAddress) {
+  let seen;
+  await expect(async () => {
+    await player.element.evaluate(calmDown);
+    seen = await player.element.evaluate(look);
+    if (seen.address === typedAddress) await player.press("s");
+    expect(seen.address).not.toBe(typedAddress);
+    // The address is rewritten only so often, and must not be about to change.
+    await player.page.waitForTimeout(400);
+    expect(await player.element.evaluate(look)).toEqual(seen);
+    expect(keysOf(seen.address).get("step")).toBe(String(seen.snapshot.step));
+  }).toPass({ intervals: [0], timeout: 60_000 });
+  return seen;
+}
+
+async function expectFreshSearch({ address, snapshot, counters, position, narration }) {
+  const keys = keysOf(address);
+  const search = new Search(
+    Object.fromEntries([...keys].filter(([key]) => SETUP_KEYS.includes(key))),
+  );
+  await search.seek(Number(keys.get("step")));
+  const fresh = search.snapshot();
+  search.dispose();
+  expect(snapshot).toEqual(fresh);
+  // These modes hide the transport, and speak for themselves.
+  if (/practise|compare/.test(keys.get("mode"))) return;
+  expect(counters).toEqual(KINDS.map((kind) => fresh.counts[kind].toLocaleString("en-US")));
+  expect(position).toEqual([`step ${fresh.step.toLocaleString("en-US")} `]);
+  if (!fresh.queens || !fresh.last) return;
+  const square = `(${fresh.last.row},${fresh.last.col})`;
+  const openings = {
+    place: `Place a queen at ${square}:`,
+    conflict: `Conflict at ${square}:`,
+    backtrack: `Backtrack from ${square}:`,
+    solution: "Solution:",
+  };
+  expect(narration).toContain(openings[fresh.last.kind]);
+}
+
+/** A panel left over from an earlier state differs from that of a page which had none. */
+async function expectFreshPage(seen, witness) {
+  // A round of practice remembers its answers, which a link does not hold.
+  if (/mode=practise/.test(seen.address) && !/task=place/.test(seen.address)) return;
+  await witness.open(seen.address.slice(1));
+  const shown = ({ snapshot, narration, counters, panels }) => ({
+    snapshot,
+    counters,
+    panels,
+    narration: /task=place/.test(seen.address) ? "" : narration,
+  });
+  await expect
+    .poll(async () => shown(await witness.element.evaluate(look)), { timeout: 60_000 })
+    .toEqual(shown(seen));
+  await witness.page.goto("about:blank");
+}
+
+async function expectToPlay(player, { position, snapshot }) {
+  if (position.length === 0 || snapshot.done) return;
+  await player.element.scrollIntoViewIfNeeded();
+  await player.press("k");
+  await expect.poll(async () => (await player.snapshot()).step).not.toBe(snapshot.step);
+}
+
+/** `witness` is a second player, for opening the address afresh. Returns the mode. */
+export async function audit(player, witness, typedAddress) {
+  const seen = await settle(player, typedAddress);
+  const mode = keysOf(seen.address).get("mode");
+  // The library has no faulty programs.
+  if (mode !== "mistakes") await expectFreshSearch(seen);
+  await expectFreshPage(seen, witness);
+  await expectToPlay(player, seen);
+  return mode;
+}

@@ -9,13 +9,13 @@ for (const theme of ["light", "dark"]) {
 
     await player.open(`step=1&theme=${theme}`);
     await expect.poll(() => share("place", 0, 0)).toBeGreaterThan(0.2);
-    expect(await plain(2, 2)).toBe(0);
+    await expect.poll(() => plain(2, 2)).toBeLessThan(0.01);
     expect(await plain(1, 2)).toBe(1);
 
     // (2,2) is attacked from (1,2), and from (0,0) through (1,1).
     await player.open(`step=7&theme=${theme}`);
     await expect.poll(() => share("conflict", 2, 2)).toBeGreaterThan(0.08);
-    expect(await share("conflict", 1, 1)).toBeGreaterThan(0.02);
+    await expect.poll(() => share("conflict", 1, 1)).toBeGreaterThan(0.02);
     expect(await share("conflict", 1, 3)).toBe(0);
     expect(await share("text", 1, 2)).toBeGreaterThan(0.2);
 

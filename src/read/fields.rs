@@ -72,6 +72,33 @@ fn quoted_length(text: &str) -> usize {
     0
 }
 
+/// The length of the first line of `text`, which runs on while a quoted note beside it is open.
+pub(super) fn record_length(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let ends_field = |at| {
+        matches!(
+            bytes.get(at),
+            None | Some(b',' | b';' | b'\t' | b'\n' | b'\r')
+        )
+    };
+    let (mut at, mut is_open) = (0, false);
+    while at < bytes.len() && !matches!(bytes[at], b'\n' | b'\r') {
+        if bytes[at] == b'"' {
+            // A quote alone in its field is a character, as in a word grid.
+            if !is_open && at > 0 && ends_field(at - 1) && !ends_field(at + 1) {
+                let end = at + quoted_length(&text[at..]);
+                if end > at && ends_field(end) {
+                    at = end;
+                    continue;
+                }
+            }
+            is_open = !is_open;
+        }
+        at += 1;
+    }
+    at
+}
+
 /// The separator that splits `line` into the most fields, if any splits it.
 pub(super) fn separator_of(line: &str) -> Option<char> {
     let mut best = (1, None);

@@ -2,22 +2,22 @@
 
 use super::fields::{fields, separator_of};
 use super::literal::{self, Literal};
-use super::number::is_series;
+use super::number::{follow_labels, is_series, label};
 use super::string::json_string;
-use super::text::{Line, admit, check_line_lengths, count, is_bar, is_rule, lines, quote, single};
+use super::text::{
+    Line, admit, check_line_lengths, count, is_bar, is_one_of, is_rule, lines, quote, single,
+};
 
 pub(crate) const MAX_SIDE: usize = 12;
 /// How many lines, and cells of a line, are looked at: a full grid with titles and notes.
 const MAX_SCANNED: usize = 100;
+const NAMES: &[&str] = &["grid", "board", "letters", "rows", "row"];
 
 /// A rectangle of up to 12 by 12 characters, in the case they were typed in.
 pub(crate) fn letters(text: &str) -> Result<Vec<Vec<char>>, String> {
     let text = admit(text)?;
     let grid = match literal::find(text)? {
-        Some(found) => match found
-            .literal
-            .unwrapped(&["grid", "board", "letters", "rows"])?
-        {
+        Some(found) => match found.literal.unwrapped(NAMES)? {
             list @ Literal::Group(_) => from_list(list)?,
             scalar => from_text(&scalar.text())?,
         },
@@ -159,10 +159,22 @@ fn from_text(text: &str) -> Result<Vec<Vec<char>>, String> {
     if let [only] = &rows[..] {
         rows = rows_of_one_line(only.line);
     } else {
+        drop_notes(&mut rows);
         drop_captions(&mut rows);
     }
     if rows.iter().any(Row::is_spaced) && rows.iter().all(|row| row.cells.len() > 1) {
         drop_margins(&mut rows);
+        let top = rows[0].line.number;
+        let above = lines(text).take_while(|line| line.number < top);
+        if let Some(line) = above
+            .filter(|line| !line.is_blank() && !is_rule(line.text))
+            .last()
+        {
+            let header = Row::new(line).cells;
+            for row in &mut rows {
+                follow_labels(&header, &mut row.cells);
+            }
+        }
     }
     let letters = |(index, row): (usize, &Row)| match row.filled()[..] {
         [word] if !word.contains(' ') => Ok(word.chars().take(MAX_SIDE + 1).collect()),
@@ -189,6 +201,32 @@ fn rows_of_one_line(line: Line) -> Vec<Row> {
         .into_iter()
         .map(|text| Row::new(Line { text, ..line }))
         .collect()
+}
+
+/// Drops the notes beside rows that are each one word in a table's first column.
+fn drop_notes(rows: &mut [Row]) {
+    let shape = |word: &str| {
+        (
+            word.chars().count(),
+            word.bytes().any(|byte| byte.is_ascii_lowercase()),
+        )
+    };
+    let Some(usual) = rows.get(rows.len() / 2).map(|row| shape(row.cells[0])) else {
+        return;
+    };
+    for row in rows {
+        if let [word, note, ..] = row.cells[..]
+            && usual.0 > 1
+            && shape(word) == usual
+            && shape(note) != usual
+            && !row.is_spaced()
+            && separator_of(row.line.text).is_some()
+            && label(word).is_none()
+            && !is_one_of(word, NAMES)
+        {
+            row.cells.truncate(1);
+        }
+    }
 }
 
 /// Drops titles above the grid and notes below it, but nothing that could be a mistyped row.

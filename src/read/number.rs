@@ -75,3 +75,19 @@ pub(super) fn is_series(labels: &[&str]) -> bool {
             || places[places.len() - 1] <= 1
                 && steps().all(|step| step[0].checked_sub(step[1]) == Some(1)))
 }
+
+/// Puts `row` in the order of the labels in `header`, if they name each of its cells once.
+pub(super) fn follow_labels(header: &[&str], row: &mut Vec<&str>) -> bool {
+    let labels = || header.iter().filter_map(|text| label(text));
+    let column = |place| labels().position(|found| found == place);
+    let first = usize::from(column(0).is_none());
+    let mut ordered = Vec::new();
+    while let Some(&cell) = column(first + ordered.len()).and_then(|at| row.get(at)) {
+        ordered.push(cell);
+    }
+    let fits = ordered.len() == row.len() && labels().count() == row.len();
+    if fits {
+        *row = ordered;
+    }
+    fits
+}

@@ -1,6 +1,7 @@
 //! What every reader needs of raw text: limits, numbered lines, and quoting it in a message.
 
 use super::MAX_BYTES;
+use super::fields::record_length;
 
 /// Enough for a full-size file of nine-line puzzles, and a bound on what is kept for each line.
 const MAX_LINES: usize = MAX_BYTES / 10;
@@ -74,19 +75,13 @@ impl<'a> Iterator for Lines<'a> {
 
     fn next(&mut self) -> Option<Line<'a>> {
         while !self.rest.is_empty() {
-            let end = self
-                .rest
-                .bytes()
-                .position(|byte| matches!(byte, b'\n' | b'\r'));
-            let (text, after) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+            let (text, after) = self.rest.split_at(record_length(self.rest));
             self.rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or("");
-            self.number += 1;
+            let number = self.number + 1;
+            self.number = number + text.bytes().filter(|&byte| byte == b'\n').count();
             let names_separator = text.starts_with("sep=") && text.trim_end().len() <= 5;
             if !text.starts_with("```") && !names_separator {
-                return Some(Line {
-                    number: self.number,
-                    text,
-                });
+                return Some(Line { number, text });
             }
         }
         None
@@ -113,6 +108,11 @@ pub(super) fn is_rule(text: &str) -> bool {
     let joins = |mark: char| is_bar(mark) || mark.is_whitespace() || ".:'*,;\"".contains(mark);
     text.chars().all(|mark| draws(mark) || joins(mark))
         && text.chars().filter(|&mark| draws(mark)).count() >= 3
+}
+
+/// Dashes in otherwise empty cells, as tables have under a header in place of units.
+pub(super) fn is_dashes(text: &str) -> bool {
+    text.contains('-') && text.bytes().all(|byte| b"-,;|:\" \t".contains(&byte))
 }
 
 /// Whether three letters stand together, not all alike.

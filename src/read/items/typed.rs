@@ -5,7 +5,9 @@ use super::{Item, MAX_ITEMS, NAMES, check_length, too_many};
 use crate::read::fields::{fields, separator_of};
 use crate::read::literal::after_name;
 use crate::read::number;
-use crate::read::text::{Line, has_word, is_one_of, lines, quote};
+use crate::read::text::{Line, has_word, is_dashes, is_one_of, lines, quote};
+
+const NOTES: &[&str] = &["note", "notes", "remark", "remarks", "comment", "comments"];
 
 pub(super) fn typed_items(text: &str) -> Result<Vec<Item>, String> {
     check_length(text)?;
@@ -17,7 +19,8 @@ pub(super) fn typed_items(text: &str) -> Result<Vec<Item>, String> {
         }
         rows.push(line);
     }
-    if let Some(column) = named_column(&rows) {
+    drop_units(&mut rows);
+    if let Some(column) = table_column(&rows)? {
         return Ok(column);
     }
     drop_headings(&mut rows)?;
@@ -54,25 +57,67 @@ pub(super) fn typed_items(text: &str) -> Result<Vec<Item>, String> {
     Ok(items)
 }
 
-/// The column headed `items` or the like, in a table that has others.
-fn named_column(rows: &[Line]) -> Option<Vec<Item>> {
-    let (top, separator, column) = rows.iter().take(4).enumerate().find_map(|(top, row)| {
+/// Drops a row of dashes under a header, unless other items are symbols too.
+fn drop_units(rows: &mut Vec<Line>) {
+    let Some(at) = rows.iter().skip(1).position(|row| is_dashes(row.text)) else {
+        return;
+    };
+    let header = rows[at].text;
+    let mut names = fields(header, separator_of(header).unwrap_or(','));
+    if names.any(|name| is_one_of(name, NAMES) || is_one_of(name, NOTES))
+        && rows[at + 2..].iter().all(|row| {
+            row.text
+                .chars()
+                .any(|mark| mark.is_ascii_digit() || mark.is_alphabetic())
+        })
+    {
+        rows.remove(at + 1);
+    }
+}
+
+/// The column headed `items` or the like, or else the only one beside a column of notes.
+fn table_column(rows: &[Line]) -> Result<Option<Vec<Item>>, String> {
+    for (top, row) in rows.iter().take(4).enumerate() {
         let header = row.text.trim_end_matches([',', ';', '\t']);
-        let separator = separator_of(header)?;
-        if fields(header, separator).skip(1).any(str::is_empty) {
-            return None;
+        let Some(separator) = separator_of(header) else {
+            continue;
+        };
+        let names: Vec<&str> = fields(header, separator).collect();
+        if names.iter().skip(1).any(|name| name.is_empty()) {
+            continue;
         }
-        let column = fields(row.text, separator).position(|name| is_one_of(name, NAMES))?;
-        Some((top, separator, column))
-    })?;
-    let cells = rows[top + 1..]
-        .iter()
-        .filter_map(|row| fields(row.text, separator).nth(column));
-    let items = cells.filter(|cell| !cell.is_empty()).map(|cell| Item {
-        text: cell.into(),
-        quoted: false,
-    });
-    Some(items.collect::<Vec<_>>()).filter(|items| (1..=MAX_ITEMS).contains(&items.len()))
+        let named = names.iter().position(|name| is_one_of(name, NAMES));
+        if named.is_none() && !matches!(names[..], [_, notes] if is_one_of(notes, NOTES)) {
+            continue;
+        }
+        let item = |text: &str| Item {
+            text: text.into(),
+            quoted: false,
+        };
+        let mut items: Vec<Item> = rows[top + 1..]
+            .iter()
+            .filter_map(|row| fields(row.text, separator).nth(named.unwrap_or(0)))
+            .filter(|cell| !cell.is_empty())
+            .map(item)
+            .collect();
+        if items.is_empty() {
+            break;
+        }
+        if named.is_none() && !names[0].is_empty() {
+            // Only the notes may have a heading: then the cell beside it is unlike it.
+            let is_number = |text: &str| number::parse(text).is_some();
+            let is_capital = |text: &str| text.starts_with(|mark: char| mark.is_ascii_uppercase());
+            let is_heading = !is_number(names[0]) && items.iter().all(|item| is_number(&item.text));
+            if !is_heading {
+                if !is_number(names[0]) && is_capital(names[0]) == is_capital(names[1]) {
+                    return Err(heading_or_item(row.number, names[0]));
+                }
+                items.insert(0, item(names[0]));
+            }
+        }
+        return Ok((items.len() <= MAX_ITEMS).then_some(items));
+    }
+    Ok(None)
 }
 
 /// Drops `nums =` and `Items: `, but not the start of `a=1, b=2`.
@@ -114,18 +159,21 @@ fn drop_headings(rows: &mut Vec<Line>) -> Result<(), String> {
                 && without_name(heading) == heading
                 && below.iter().all(|row| all_numbers(row.text))
             {
-                return Err(format!(
-                    "Line {}, {}, could be a heading or an item. \
-                     Remove it, or put the list in brackets.",
-                    first.number,
-                    quote(heading)
-                ));
+                return Err(heading_or_item(first.number, heading));
             }
             break;
         }
         rows.remove(0);
     }
     Ok(())
+}
+
+fn heading_or_item(line: usize, text: &str) -> String {
+    format!(
+        "Line {line}, {}, could be a heading or an item. \
+         Remove it, or put the list in brackets.",
+        quote(text)
+    )
 }
 
 /// A line without the empty cells and quotes that a spreadsheet puts around its one value.

@@ -3,7 +3,7 @@
 use super::board::{self, characters, is_cell, is_drawn, is_mark};
 use super::{MAX_N, Position, too_large};
 use crate::read::fields::{fields, separator_of};
-use crate::read::number::{self, is_series};
+use crate::read::number::{self, follow_labels, is_series};
 use crate::read::text::{has_word, is_bar, is_rule, lines, quote};
 
 /// How many lines, and cells of a line, are looked at: the largest board with rules and labels.
@@ -25,7 +25,7 @@ pub(super) fn read(text: &str, n: usize) -> Result<Position, String> {
             drawn.extend(parts)
         }
     }
-    let mut rows = first_board(&drawn);
+    let (above, mut rows, below) = first_board(&drawn);
     if rows.is_empty() {
         return Err(format!(
             "{} is not a board. Give rows of Q and ., a list of columns, or squares such as b4 d5.",
@@ -35,17 +35,41 @@ pub(super) fn read(text: &str, n: usize) -> Result<Position, String> {
     if rows.iter().any(|row| row.len() >= MAX_SCANNED) {
         return Err(too_large());
     }
-    drop_side_labels(&mut rows);
+    let labels = cells(above);
+    let columns = labels.iter().filter_map(|cell| number::label(cell)).count();
+    if columns > 2
+        && rows.len() == columns + 1
+        && rows[0].contains(&"-")
+        && is_dashes(&filled(&rows[0]))
+    {
+        rows.remove(0);
+    }
+    let starts_at_rank_one = matches!(rows[0][..], ["1", ..] | [.., "1"]);
+    let is_numbered = drop_side_labels(&mut rows);
     if has_blank_marks(&rows) {
         drop_margins(&mut rows);
     } else {
-        square_up(
-            &mut rows,
-            n,
-            drawn.first().is_some_and(|line| has_word(line)),
-        );
+        square_up(&mut rows, n, columns < 3 && has_word(above));
     }
-    board::read(&rows)
+    for labels in [labels, cells(below)] {
+        let mut fits = false;
+        for row in &mut rows {
+            fits |= follow_labels(&labels, row);
+        }
+        if fits {
+            // Seen from Black's side, a chess board has file a last and rank 1 on top.
+            if is_numbered && starts_at_rank_one && matches!(filled(&labels)[..], [.., "b", "a"]) {
+                rows.reverse();
+            }
+            break;
+        }
+    }
+    board::read(&rows).map_err(|error| match rows.first() {
+        Some(row) if rows.len() < row.len() && has_word(below) => {
+            format!("{error} It ends at {}.", quote(below))
+        }
+        _ => error,
+    })
 }
 
 /// The rows of `.Q../...Q/Q.../..Q.`, or of the same with spaces or commas between them.
@@ -120,6 +144,10 @@ fn is_spare(cells: &[&str]) -> bool {
     cells.iter().all(|cell| cell.is_empty())
 }
 
+fn is_dashes(cells: &[&str]) -> bool {
+    cells.iter().all(|cell| *cell == "-")
+}
+
 /// Whether these cells are a row of the board, as opposed to a title or column labels.
 fn is_row(row: &[&str]) -> bool {
     let is_note = |cell: &&str| has_word(cell) && !is_cell(cell) && number::label(cell).is_none();
@@ -138,8 +166,9 @@ fn is_row(row: &[&str]) -> bool {
         || is_sparse && (filled.iter().all(is_label) || marks > 0 && !is_note(&filled[0]))
 }
 
-fn first_board<'a>(drawn: &[&'a str]) -> Vec<Row<'a>> {
-    let is_dashes = |row: &Row| row.iter().all(|cell| *cell == "-");
+/// The board's rows, between the nearest lines of text above and below them.
+fn first_board<'a>(drawn: &[&'a str]) -> (&'a str, Vec<Row<'a>>, &'a str) {
+    let (mut above, mut below) = ("", "");
     let uses_dashes = drawn
         .iter()
         .any(|line| line.contains('-') && !is_rule(line) && !has_word(line));
@@ -161,7 +190,9 @@ fn first_board<'a>(drawn: &[&'a str]) -> Vec<Row<'a>> {
             rows.push(row);
         } else if rows.iter().all(|row| is_spare(row)) {
             rows.clear();
+            above = line;
         } else {
+            below = line;
             break;
         }
     }
@@ -169,11 +200,11 @@ fn first_board<'a>(drawn: &[&'a str]) -> Vec<Row<'a>> {
     if let Some(width) = rows.iter().find(|row| !is_dashes(row)).map(Vec::len) {
         rows.retain(|row| !is_dashes(row) || row.len() == width);
     }
-    rows
+    (above, rows, below)
 }
 
-/// Drops row numbers and notes from either side.
-fn drop_side_labels(rows: &mut [Row]) {
+/// Drops row numbers and notes from either side, and tells whether there were any.
+fn drop_side_labels(rows: &mut [Row]) -> bool {
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     let is_labels = |index: usize| {
         let column: Row = rows
@@ -195,6 +226,7 @@ fn drop_side_labels(rows: &mut [Row]) {
         row.truncate(end);
         row.drain(..start.min(row.len()));
     }
+    start > 0 || end < width
 }
 
 /// Whether empty squares have a mark, so that empty cells are not part of the board.
@@ -252,6 +284,13 @@ fn square_up(rows: &mut Vec<Row>, n: usize, is_titled: bool) {
     }
     if is_titled && rows.len() > width && is_spare(&rows[0]) {
         rows.remove(0);
+        while rows.len() > width && is_spare(&rows[0]) {
+            // With spare rows at both ends, the board's top is unclear.
+            if is_spare(&rows[rows.len() - 1]) {
+                return;
+            }
+            rows.remove(0);
+        }
     }
     let ends_clear = rows[size..].iter().all(|row| is_spare(row))
         && rows.iter().all(|row| is_spare(&row[size.min(row.len())..]));

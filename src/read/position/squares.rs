@@ -4,7 +4,7 @@ use super::{MAX_N, Position, too_large};
 use crate::read::fields::{fields, separator_of};
 use crate::read::literal::after_name;
 use crate::read::number;
-use crate::read::text::{Line, has_word, is_one_of, lines, quote};
+use crate::read::text::{Line, has_word, is_dashes, is_one_of, lines, quote};
 
 const MAX_WORDS: usize = MAX_N * MAX_N;
 const EMPTY_ROW: &[&str] = &[
@@ -61,6 +61,15 @@ fn heading_and_rows(text: &str) -> Option<(Row<'_>, Vec<Row<'_>>)> {
             rows.push(words);
         }
     }
+    // In a list of columns a dash is an empty row, but above squares it stands for no units.
+    if let [units, first, ..] = &rows[..]
+        && !heading.is_empty()
+        && units.iter().all(|word| is_dashes(word))
+        && (chess_square(first[0]).is_some()
+            || heading.iter().any(|name| is_one_of(name, &["row"])))
+    {
+        rows.remove(0);
+    }
     Some((heading, rows))
 }
 
@@ -91,8 +100,17 @@ fn are_entries(words: &[&str]) -> bool {
 
 fn words(line: Line<'_>) -> Vec<&str> {
     let text = after_name(line.text).unwrap_or(line.text);
-    let mut words = Vec::new();
+    let mut words: Row = Vec::new();
     for field in fields(text, separator_of(text).unwrap_or(',')).take(MAX_WORDS + 1) {
+        let is_note = (has_word(field) || is_one_of(field, &["ok"]))
+            && !field.contains(|mark: char| mark.is_ascii_digit());
+        if is_note
+            && words
+                .first()
+                .is_some_and(|word| chess_square(word).is_some())
+        {
+            continue;
+        }
         if field.is_empty() {
             words.push("");
         }

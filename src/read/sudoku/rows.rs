@@ -63,7 +63,11 @@ impl Gathered<'_> {
         let whole = whole_grids(&self.rows, size, self.under_header);
         let first = self.rows.iter().position(|row| !row.doubtful).unwrap_or(0);
         let (top, below) = (self.rows[first].cells, &self.rows[first + 1..]);
-        if !(1..size).all(|col| top[col] == top[col - 1] + 1) {
+        // Numbers from 0 may stop short of a last column that is empty.
+        let is_short = top[0] == 0 && self.rows.iter().all(|row| row.cells[size - 1] == 0);
+        if !(1..size - usize::from(is_short && whole.is_err()))
+            .all(|col| top[col] == top[col - 1] + 1)
+        {
             return whole;
         }
         let repeats = |row: &Row| (0..size).any(|col| top[col] != 0 && row.cells[col] == top[col]);

@@ -6,7 +6,7 @@ use super::rows::{Gathered, Row};
 use super::{Puzzle, not_a_cell, plain, wrong_length};
 use crate::read::fields::{SEPARATORS, fields};
 use crate::read::number;
-use crate::read::text::{Line, is_bar, is_one_of, is_rule, lines, single};
+use crate::read::text::{Line, is_bar, is_dashes, is_one_of, is_rule, lines, single};
 
 /// How many lines show what kind of sheet this is.
 const SAMPLE: usize = 60;
@@ -89,6 +89,8 @@ struct Sheet {
     trimmed: bool,
     /// Blanks are empty fields, not zeros or dots.
     sparse: bool,
+    /// Blanks are dashes, so a row of them under the header belongs to the puzzle.
+    dashed: bool,
 }
 
 impl Sheet {
@@ -109,11 +111,19 @@ impl Sheet {
         let ends_empty = |record: &Record| record.fields.last() == Some(&"");
         let short = body().filter(is_short).count();
         let trimmed = sparse && (short > 1 || short == 1 && !body().any(ends_empty));
+        let dashed = body().any(|record| {
+            columns.iter().any(|&column| record.field(column) == "-")
+                && record
+                    .fields
+                    .iter()
+                    .any(|field| is_cell(field) && *field != "-")
+        });
         Ok(Self {
             separator,
             columns,
             trimmed,
             sparse,
+            dashed,
         })
     }
 
@@ -125,7 +135,11 @@ impl Sheet {
         let mut suspect = None;
         let mut lines = lines(text);
         while let Some(line) = lines.next() {
-            if is_drawn(line) || line.is_comment() {
+            let is_units = gathered.under_header
+                && gathered.rows.is_empty()
+                && !self.dashed
+                && is_dashes(line.text);
+            if is_units || is_drawn(line) || line.is_comment() {
                 continue;
             }
             let record = record(line, self.separator, reused);

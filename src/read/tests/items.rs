@@ -40,6 +40,10 @@ fn a_list_of_numbers_has_many_spellings() {
         "My list,,\n,,\n3,1,2",
         "{\"target\": 7, \"items\": [3, 1, 2]}",
         "My report\n\"\"\nitems\n3\n1\n2",
+        "items\n-\n3\n1\n2",
+        "id,value\n-,-\n1,3\n2,1\n3,2",
+        "3,Notes\n1,small\n2,",
+        "Weight,Notes\n3,\"big,\nred\"\n1,small\n2,",
         "id,value\n1,3\n2,1\n3,2",
     ];
     check(&forms.map(|form| (form, "3 1 2")));
@@ -55,6 +59,9 @@ fn a_list_of_numbers_has_many_spellings() {
 fn one_word_makes_every_item_text_as_typed() {
     check(&[
         ("a, b, c", "<a> <b> <c>"),
+        ("fig,Remarks\nNew York,seen", "<fig> <New York>"),
+        ("fig,notes", "<fig> <notes>"),
+        ("items\n-\n+", "<-> <+>"),
         ("a b c", "<a> <b> <c>"),
         ("fig\npear,plum", "<fig> <pear> <plum>"),
         ("1.50, b, 007", "<1.50> <b> <007>"),
@@ -87,6 +94,7 @@ fn unclear_lists_are_refused_with_the_cause() {
         ("1,200, 300", "!\"1,200\" could be one number or two"),
         ("1,5\n2,5", "!Line 1 has several values"),
         ("weight\n1\n2", "!could be a heading or an item"),
+        ("Fruit,Notes\nFig,ripe", "!could be a heading or an item"),
         ("[1, 2", "!never closed"),
         ("[[1], [2]]", "!holds other lists"),
         ("[1]\n2", "!after the closing bracket"),

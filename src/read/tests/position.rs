@@ -101,6 +101,7 @@ fn attacks_and_empty_rows_are_kept() {
         ("Q", "1: 0.0"),
         ("[[\"Q\"]]", "1: 0.0"),
         ("...\n...\n...", "3:"),
+        ("Board 1 of 2\n----\n-Q--\n----\n----", "4: 1.1"),
         ("----\n-Q--\n----\n----", "4: 1.1"),
         (",,,\n,Q,,\n,,,\n,,,", "4: 1.1"),
         ("0.0,1.0,2.0,3.0", "8: 0.0 1.0 2.0 3.0"),
@@ -138,7 +139,11 @@ fn a_faulty_board_is_refused_with_the_cause() {
         (".Q..\n...Q\nQ...", "!there are 3 rows"),
         (".Q..\n..KQ\nQ...\n..Q.", "!Row 2 has \"K\""),
         (".X..\n...*\n....\n....", "!unclear which mark"),
-        (",Q,,\nValues,,,\n,,,Q", "!must be square"),
+        (
+            ",Q,,\nValues,,,\n,,,Q",
+            "!must be square. It ends at \"Values",
+        ),
+        ("b4,attacks d5", "!\"attacks\" is not a chess square"),
         ("row,col\nNaN,3\n4,1", "!\"NaN\" is not a row"),
         ("[[null,3],[4,1]]", "!is not a square"),
         ("hello", "!\"hello\" is not a board"),
@@ -147,4 +152,48 @@ fn a_faulty_board_is_refused_with_the_cause() {
             "!larger than 32x32",
         ),
     ]);
+}
+
+#[test]
+fn columns_follow_their_labels() {
+    let forms = [
+        ",a,b,c,d\n1,Q,,,\n2,,,Q,\n3,,,,\n4,,,,",
+        ",a,b,c,d\n-,,,,\n4,Q,,,\n3,,,Q,\n2,,,,\n1,,,,",
+        "d,c,b,a,\n,,,Q,4\n,Q,,,3\n,,,,2\n,,,,1",
+        ",D,C,B,A\n1,,,,Q\n2,,Q,,\n3,,,,\n4,,,,",
+        "c2,c1,c4,c3\n0,1,0,0\n0,0,0,1\n0,0,0,0\n0,0,0,0",
+        "1 . . . .\n2 . . . .\n3 . Q . .\n4 . . . Q\n  d c b a",
+    ];
+    check(&forms.map(|form| (form, "4: 0.0 1.2")));
+}
+
+#[test]
+fn headings_do_not_shift_a_sheet_of_empty_cells() {
+    let gap = ",,,,,,,\n";
+    let board = format!("{gap},,Q,,,,,\n{}", gap.repeat(5));
+    let (title, labels) = ("My board,,,,,,,\n", "a,b,c,d,e,f,g,h\n");
+    for (parts, expected) in [
+        (&[title, &board, gap][..], "8: 1.2"),
+        (&[title, gap, &board, gap], "8: 1.2"),
+        (&[gap, title, gap, &board, gap], "8: 1.2"),
+        (&[title, labels, &board, gap], "8: 1.2"),
+        (&[title, gap, labels, &board, gap, gap], "8: 1.2"),
+        (&[title, gap, gap, &board, "Q,,,,,,,"], "8: 1.2 7.0"),
+        (&[title, gap, gap, &board, gap], "!must be square"),
+    ] {
+        check(&[(&parts.concat(), expected)]);
+    }
+}
+
+#[test]
+fn notes_and_dashes_beside_squares_are_dropped() {
+    let forms = [
+        "b4,d5,Remarks",
+        "square,note\nb4,my first try\nd5,ok",
+        "square\n-\nb4\nd5",
+        "row,col\n-,-\n3,3\n4,1",
+        "| row | col |\n|---|---|\n| 3 | 3 |\n| 4 | 1 |",
+    ];
+    check(&forms.map(|form| (form, "8: 3.3 4.1")));
+    check(&[("Columns\n-\n3", "8: 1.3")]);
 }

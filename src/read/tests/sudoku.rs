@@ -271,3 +271,31 @@ fn a_faulty_puzzle_is_refused_with_the_cause() {
         ("1..5/.4../2..3/.3..", "!Row 1 has a 5"),
     ]);
 }
+
+#[test]
+fn units_and_long_notes_are_no_rows() {
+    let header = "A,B,C,D,E,F,G,H,I,note\n";
+    let dashes = "-,-,-,-,-,-,-,-,-,\n";
+    for puzzle in [PUZZLE, SPARSE] {
+        let noted = draw(puzzle, "c,c,c,c,c,c,c,c,c,\"a \"\"long\"\",\r\n1,2\"", "");
+        check_all(
+            puzzle,
+            &[
+                format!("{header}{dashes}{}", draw(puzzle, CSV, "")),
+                format!("{header}{dashes}{}", draw(puzzle, CSV, "0")),
+                format!("{header}{}", draw(puzzle, CSV, "-")),
+                format!("{header}{noted}"),
+            ],
+        );
+    }
+    check(&[
+        (
+            "A,B,C,D,note\n1,,,4,\"two\nlines\"\n,4,z,\n2,,,3\n,3,,",
+            "!Line 4 has \"z\"",
+        ),
+        (
+            ",0,1,2,\n0,1,0,3,\n1,0,4,0,\n2,2,0,0,\n3,0,3,0,",
+            "1.3..4..2....3..",
+        ),
+    ]);
+}

@@ -1,17 +1,24 @@
 // The element's styles, as one sheet. Adopting it needs nothing of a Content Security Policy.
 import share from "../share/share.css";
+import bar from "./bar.css";
+import code from "./code.css";
 import controls from "./controls.css";
 import layout from "./layout.css";
 import modes from "./modes.css";
+import narrow from "./narrow.css";
 import panels from "./panels.css";
 import theme from "./theme.css";
+import transport from "./transport.css";
+
+/** Later rules win, so the narrow layout comes after all that it changes. */
+const PARTS = [theme, controls, panels, code, modes, layout, bar, transport, narrow, share];
 
 let sheet: CSSStyleSheet | undefined;
 
 export function stylesheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(theme + controls + panels + modes + layout + share);
+    sheet.replaceSync(PARTS.join(""));
   }
   return sheet;
 }

@@ -6,7 +6,7 @@ import { findBrowser } from "./browser";
 const browser = await chromium.launch({ executablePath: findBrowser() });
 const page = await browser.newPage({
   viewport: { width: 1280, height: 720 },
-  deviceScaleFactor: 1.5,
+  deviceScaleFactor: 2,
 });
 await page.goto(`${pathToFileURL("dist/queenstep.html")}#n=8&step=4360`);
 await page.locator(".solutions canvas").first().waitFor();

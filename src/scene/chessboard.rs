@@ -159,7 +159,7 @@ impl Drawing<'_> {
             };
             let in_dead_end = self.board.dead_end && self.board.row == Some(square.row);
             if !self.view.calm && !in_dead_end {
-                let shade = Ink::Shade.fill().alpha(0.5 * strength);
+                let shade = Ink::Shade.fill().alpha(0.66 * strength);
                 self.scene.rect(self.grid.rect(square), 0.0, shade);
             }
             let centre = self.grid.centre(square);

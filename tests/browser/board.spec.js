@@ -59,7 +59,8 @@ test("pointing at a queen lights all that it attacks", async ({ player }) => {
 
 test("the canvas follows the pixel ratio and the window", async ({ player, page }) => {
   await player.open();
-  const ratio = () => player.board.evaluate((canvas) => canvas.width / canvas.clientWidth);
+  const ratio = () =>
+    player.board.evaluate((canvas) => Math.round((10 * canvas.width) / canvas.clientWidth) / 10);
   await expect.poll(ratio).toBe(1);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setDeviceMetricsOverride", {

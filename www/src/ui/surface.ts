@@ -10,7 +10,12 @@ export class Surface {
   readonly canvas: HTMLCanvasElement;
   picture: Picture | undefined;
 
-  readonly #observer = new ResizeObserver(() => this.paint());
+  readonly #observer = new ResizeObserver(([entry]) => {
+    this.#pixels = entry?.devicePixelContentBoxSize?.[0];
+    this.paint();
+  });
+  /** The screen's pixels that the canvas covers, where the browser tells. */
+  #pixels: ResizeObserverSize | undefined;
   readonly #disposal = new AbortController();
   #scratch: HTMLCanvasElement | undefined;
   #theme = "";
@@ -34,7 +39,11 @@ export class Surface {
     const zoom = (canvas.getBoundingClientRect().width / width) * (visualViewport?.scale ?? 1);
     const wanted = devicePixelRatio * (Math.abs(zoom - 1) < 0.02 ? 1 : zoom);
     const ratio = Math.min(wanted, 4096 / Math.max(width, height));
-    const resized = fit(canvas, Math.round(width * ratio), Math.round(height * ratio));
+    const resized = fit(
+      canvas,
+      exactly(width * ratio, this.#pixels?.inlineSize),
+      exactly(height * ratio, this.#pixels?.blockSize),
+    );
 
     const picture = this.draw({ width, height, ratio });
     this.picture?.free();
@@ -78,6 +87,11 @@ export class Surface {
     listen();
     visualViewport?.addEventListener("resize", () => this.paint(), { signal });
   }
+}
+
+/** A canvas one pixel off from its box is stretched to fit, which blurs all of it. */
+function exactly(estimate: number, measured = Infinity): number {
+  return Math.abs(measured - estimate) < 2 ? measured : Math.round(estimate);
 }
 
 /** True if the size changed, which clears the canvas. */

@@ -91,7 +91,11 @@ impl Hand {
                 .iter()
                 .map(|queen| format!("Queen at {queen}."))
                 .collect(),
-            None => narration::describe(&Board::new(self.n, self.queens.clone())),
+            None => {
+                let mut board = Board::new(self.n, Vec::new());
+                board.placed.clone_from(&self.queens);
+                narration::describe(&board)
+            }
         };
         Judgement {
             peaceful: clash.is_none(),

@@ -130,6 +130,7 @@ fn the_other_problems_ask_for_one_right_choice() {
 fn a_pasted_position_is_judged() {
     let judgement = Hand::read("b4 d5", 8).unwrap().judge();
     assert_eq!((judgement.peaceful, &*judgement.written), (true, "3.3,4.1"));
+    assert_eq!(judgement.description[3], "Row 3: queen in column 3.");
     let mut completions = search("n=8&given=3.3,4.1");
     assert_eq!(
         completions

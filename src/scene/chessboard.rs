@@ -6,6 +6,8 @@ use super::{Ink, Scene, View};
 use crate::square::Square;
 use crate::step::Reason;
 
+const MAX_DOTTED_IN_FAST_PLAY: usize = 16;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Happening {
     #[default]
@@ -130,7 +132,9 @@ impl Drawing<'_> {
 
     /// Shade spreads outwards from a queen that lands, and draws back to one that is lifted.
     fn attacked_squares(&mut self) {
-        if self.board.happening == Happening::Solution {
+        // In fast play on a large board, the dots would be a blur that costs most of the frame.
+        let blurred = self.view.calm && self.board.n > MAX_DOTTED_IN_FAST_PLAY;
+        if self.board.happening == Happening::Solution || blurred {
             return;
         }
         let (moving, reach, ink) = match self.board.happening {

@@ -13,10 +13,17 @@ mod tests;
 
 use wide::{u16x8, u32x4};
 
-/// The most rows that are counted in a couple of milliseconds on a board `n` wide. On a wide
-/// board the queens above leave the last rows few squares, so more of them fit.
+/// How many rows to count in one call on a board `n` wide: a couple of milliseconds' worth.
+///
+/// More rows count faster, but the index stops above them, so each seek has more to recount.
 pub(crate) fn quick_rows(n: usize) -> usize {
-    usize::max(12, 8 + n / 4)
+    match n {
+        // These counts are over so soon that the engine's warming up is a large part of them.
+        // With few calls it optimizes only the kernel.
+        14 | 15 => 13,
+        // On a wide board the queens above leave the last rows few squares, so more rows fit.
+        _ => usize::max(12, 8 + n / 4),
+    }
 }
 
 /// Batches only pay where one instruction shuffles a vector's bytes.

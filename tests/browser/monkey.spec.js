@@ -1,10 +1,10 @@
-// 10,000 random actions. To try other seeds: QUEENSTEP_SEEDS=11,12 npx playwright test monkey
+// 2,000 random actions a seed, and CI runs five. To try others: QUEENSTEP_SEEDS=11,12 npx playwright test monkey
 import { watchAlerts } from "./monkey/alerts.js";
 import { audit } from "./monkey/audit.js";
 import { Monkey } from "./monkey/monkey.js";
 import { Player, expect, test as base } from "./player.js";
 
-const SEEDS = (process.env.QUEENSTEP_SEEDS ?? "1,2,3,4,5").split(",").map(Number);
+const SEEDS = (process.env.QUEENSTEP_SEEDS ?? "1").split(",").map(Number);
 const ROUNDS = 5;
 const ACTIONS_A_ROUND = 400;
 

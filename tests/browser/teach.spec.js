@@ -33,6 +33,9 @@ test("a stop links to its mistake, and the lesson resumes where it was left", as
   await expect(page).toHaveURL(/mode=mistakes&mistake=no-copy/);
   await player.button("Lesson").click();
   await expect(page.getByRole("heading", { name: "The base case" })).toBeVisible();
+  await player.press("PageDown");
+  await player.button("Lesson").click();
+  await expect(page.getByRole("heading", { name: "A solution is not the end" })).toBeVisible();
 });
 
 /** The square that answers the open question, worked out with the library. */

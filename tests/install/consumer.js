@@ -76,6 +76,7 @@ export class Consumer {
     const visible = list("").filter((name) => !name.startsWith("."));
     assert.deepEqual(visible, ["queenstep"]);
     assert.deepEqual(list("queenstep/dist"), [
+      "NOTICES.txt",
       "cli.js",
       "element.d.ts",
       "element.js",

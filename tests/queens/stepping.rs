@@ -44,7 +44,9 @@ fn givens_and_goals_take_the_steps_of_a_plain_recursion() {
 fn the_widest_board_takes_the_steps_of_a_plain_recursion() {
     let mut rng = fastrand::Rng::with_seed(2);
     for method in METHODS.repeat(3) {
-        assert_steps_both_ways(32, method, "all", &random_given(&mut rng, 32, 110));
+        let mut given = random_given(&mut rng, 32, 5_000);
+        given.truncate(21);
+        assert_steps_both_ways(32, method, "all", &given);
     }
 }
 

@@ -99,7 +99,9 @@ export class App {
     return this.open(link);
   }
 
-  enter(mode: ModeName, changes: Changes = {}): boolean {
+  /** Choosing the present mode again, and nothing else, keeps the user's place in it. */
+  enter(mode: ModeName, changes?: Changes): boolean {
+    if (mode === this.settings.mode && !changes) return true;
     const cleared = Object.fromEntries(MODE_KEYS.map((key) => [key, undefined]));
     return this.change({ ...cleared, mode, ...this.bookmarks[mode], ...changes });
   }

@@ -9,7 +9,7 @@ import type { JobOptions } from "./types";
 export const CALM_ABOVE = 4;
 const MOTION_MS = 380;
 /** The most of a frame that is spent stepping, and how many steps between looks at the clock. */
-const FRAME_WORK_MS = 7;
+const FRAME_WORK_MS = 6;
 const CHUNK = 20_000;
 
 /** Returns why a seek's landing place will not do, if it will not. */

@@ -8,6 +8,9 @@ import { makePointable } from "../ui/pointing";
 import { Surface } from "../ui/surface";
 import { themeAt } from "../ui/theme";
 
+/** In fast play the tree costs more to draw than the board, so it is drawn less often. */
+const CALM_REFRESH_MS = 60;
+
 export function treePanel(app: App): Panel {
   const { player } = app;
   let tree = new Tree(player.engine);
@@ -59,13 +62,15 @@ export function treePanel(app: App): Panel {
       setText(caption, "");
     },
   );
+  const moment = (): unknown =>
+    player.calm ? Math.floor(performance.now() / CALM_REFRESH_MS) : player.snapshot;
   const follow = watch(
-    () => [player.snapshot],
+    () => [tree, moment()],
     () => {
       tree.follow(player.engine);
       // A preview would hide the step that the user has just moved to.
       if (app.attention.node && !player.direction) app.attend({});
-      if (slice(tree, 2) || measuring === tree) return;
+      if (slice(tree, 1) || measuring === tree) return;
       measuring = tree;
       const finish = (): void => {
         measuring = undefined;
@@ -75,7 +80,7 @@ export function treePanel(app: App): Panel {
     },
   );
   const paint = watch(
-    () => [player.snapshot, player.calm, pointed, themeAt(element)],
+    () => [tree, moment(), pointed, themeAt(element)],
     () => surface.paint(player.calm),
   );
   return {

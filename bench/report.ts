@@ -11,8 +11,7 @@ export interface Row {
 
 export const grouped = (number: number): string => Math.round(number).toLocaleString("en");
 
-export const ms = (time: number): string =>
-  `${time < 10 ? time.toPrecision(2) : grouped(time)} ms`;
+export const ms = (time: number): string => `${time < 10 ? time.toPrecision(2) : grouped(time)} ms`;
 
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(2)} MB`;
 

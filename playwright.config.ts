@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./scripts/browser";
+import { findBrowser } from "./tools/browser";
 
 export default defineConfig({
   testDir: "tests/browser",

@@ -7,8 +7,6 @@ export function spyOnWasm(): void {
   WebAssembly.Instance = class extends WebAssembly.Instance {
     constructor(module: WebAssembly.Module, imports?: WebAssembly.Imports) {
       super(module, imports);
-      // The unpacker is wasm too, but its memory is dropped at once.
-      if ("unpack" in this.exports) return;
       const memory = this.exports["memory"] as WebAssembly.Memory;
       (globalThis as Spied).wasmBytes = () => memory.buffer.byteLength;
     }

@@ -21,7 +21,6 @@
 mod counts;
 mod debugger;
 mod error;
-mod host;
 mod inspect;
 mod link;
 mod mistakes;

@@ -1,7 +1,7 @@
 // The built page in a real browser.
 import { chromium, type Page } from "@playwright/test";
 import { deepStrictEqual, ok } from "node:assert";
-import { findBrowser } from "../../scripts/browser";
+import { findBrowser } from "../../tools/browser";
 import type { QueenstepPlayer } from "../../www/src/element";
 import type { Snapshot } from "../../www/src/types";
 import { spyOnWasm } from "../spy";

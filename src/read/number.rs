@@ -1,7 +1,6 @@
 //! Numbers as people and spreadsheets write them.
 
 use super::text::{single, to_ascii};
-use crate::host;
 
 const MAX_LENGTH: usize = 64;
 
@@ -15,7 +14,7 @@ pub(crate) fn parse(text: &str) -> Option<f64> {
     if let Ok(whole) = text.parse::<usize>() {
         return Some(whole as f64);
     }
-    host::decimal(&text.chars().map(to_ascii).collect::<String>())
+    text.chars().map(to_ascii).collect::<String>().parse().ok()
 }
 
 /// A count or an index, also when written `5.0` or `5E+00`.

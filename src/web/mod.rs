@@ -6,9 +6,8 @@
 mod canvas;
 mod convert;
 mod engine;
-#[cfg(target_family = "wasm")]
-pub(crate) mod host;
 mod input;
+mod panic;
 mod picture;
 mod study;
 mod tree;

@@ -11,7 +11,7 @@ test("a packed package works outside the checkout, without Rust", async ({ playe
     for (const name of ["package.json", "dist"]) {
       cpSync(name, join(consumer.folder, "source", name), { recursive: true });
     }
-    consumer.write("source/scripts/prepare.js", "");
+    consumer.write("source/tools/prepare.js", "");
     const [{ filename }] = JSON.parse(consumer.run("npm", "pack", "--json", "./source"));
 
     // A folder that holds Node as well has to stay.

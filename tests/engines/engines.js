@@ -1,7 +1,7 @@
 // How to start Firefox and WebKit under WebDriver.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { onPath } from "../../scripts/browser.ts";
+import { onPath } from "../../tools/browser.ts";
 
 const firefox = onPath("firefox-esr") ?? onPath("firefox");
 const lacking = (commands) => commands.filter((command) => !onPath(command));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { findBrowser } from "../../scripts/browser.ts";
+import { findBrowser } from "../../tools/browser.ts";
 import { Consumer } from "./consumer.js";
 
 const REPOSITORY = pathToFileURL(process.cwd()).href;

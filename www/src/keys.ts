@@ -20,7 +20,8 @@ function needsKey(control: Element, key: string): boolean {
   // A clicker must work wherever the focus was left.
   if (key.startsWith("Page") || key === "Escape") return false;
   if (control.matches("select, textarea, input:not([type=range], [type=checkbox])")) return true;
-  if (control.matches("[type=range]:not(.scrubber)")) return /^(→|←|Home|End)$/.test(key);
+  if (control.matches("[type=range]:not(.scrubber)"))
+    return ["→", "←", "Home", "End"].includes(key);
   return key.endsWith("Space") && control.matches("button, summary, [type=checkbox]");
 }
 

@@ -6,7 +6,7 @@ import type { JobOptions, Setup, Snapshot, Step } from "./types.js";
 
 export type { Counts, JobOptions, Setup, Snapshot, Step } from "./types.js";
 
-// Importing is all the set-up, so that the first call does not stall to unpack the engine.
+// Importing is all the set-up, so that the first call does not stall to start the engine.
 try {
   wasm.load();
 } catch {

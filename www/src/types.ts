@@ -1,5 +1,5 @@
 // The public types. Those of results are generated from the Rust ones.
-export type { Counts, Snapshot, Step } from "../generated/queenstep.js";
+export type { Counts, Snapshot, Step } from "../generated/bindings.js";
 
 /** What to search. Each problem takes only its own fields. */
 export interface Setup {

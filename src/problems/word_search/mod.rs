@@ -9,7 +9,6 @@ use std::sync::Arc;
 use super::Entry;
 use crate::counts::Kind;
 use crate::error::Error;
-use crate::host;
 use crate::inspect::{Cell, Frame, Layout, Light, Variable};
 use crate::problem::{Problem, Show};
 use crate::read::{self, MAX_SIDE};
@@ -81,8 +80,7 @@ struct Letter {
 
 impl Letter {
     fn new(shown: char, keeps_case: bool) -> Self {
-        let capitals = host::capitals(shown);
-        let mut capital = capitals.chars();
+        let mut capital = shown.to_uppercase();
         let key = match (capital.next(), capital.next()) {
             (Some(capital), None) if !keeps_case => capital,
             _ => shown,

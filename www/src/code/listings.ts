@@ -1,6 +1,5 @@
-// Finds the code to show for a setup. The data is built from www/listings/ by scripts/listings.ts.
-import { PACKED } from "../../generated/listings";
-import { unpack } from "../engine/unpack";
+// Finds the code to show for a setup. The data is built from www/listings/ by tools/listings.ts.
+import { LISTINGS } from "../../generated/listings";
 
 export type TokenClass =
   "plain" | "keyword" | "type" | "function" | "string" | "number" | "comment";
@@ -56,7 +55,7 @@ let sources: Record<string, string[][] | undefined> | undefined;
 
 /** Each line is its highlighted code and then its markers. */
 function sourceOf(key: string): string[][] | undefined {
-  sources ??= JSON.parse(new TextDecoder().decode(unpack(PACKED)));
+  sources ??= JSON.parse(LISTINGS);
   return sources?.[key];
 }
 

@@ -29,7 +29,7 @@ function cellsOf(engine: Engine): string[] {
 /** A spreadsheet runs a cell that starts like a formula, even in quotes. An apostrophe stops it. */
 function csvCell(text: string): string {
   if (/^(-?\d+(\.\d+)?)?$/.test(text)) return text;
-  const inert = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/.test(text) ? `'${text}` : text;
+  const inert = /^(\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r\n])/.test(text) ? `'${text}` : text;
   return `"${inert.replaceAll('"', '""')}"`;
 }
 

@@ -48,4 +48,4 @@ if (!packagesAreCurrent()) {
   // The flags undo whatever the npm command that started this script was given.
   run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global"]);
 }
-run(process.execPath, ["--import", "tsx", "scripts/build.ts", ...process.argv.slice(2)]);
+run(process.execPath, ["--import", "tsx", "tools/build.ts", ...process.argv.slice(2)]);

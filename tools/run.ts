@@ -12,8 +12,3 @@ export function run(command: string, ...args: string[]): void {
 export function runNode(script: string, ...args: string[]): void {
   run(process.execPath, `node_modules/${script}`, ...args);
 }
-
-/** Runs one of the tasks in xtask/. */
-export function runXtask(...args: string[]): void {
-  run("cargo", "run", "--locked", "--quiet", "--package", "xtask", "--", ...args);
-}

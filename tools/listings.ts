@@ -4,10 +4,9 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { highlight } from "./listings/highlight.js";
 import { readMarkers } from "./listings/markers.js";
-import { packedModule } from "./pack.js";
 
 const SOURCES = fileURLToPath(new URL("../www/listings", import.meta.url));
-const OUTPUT = fileURLToPath(new URL("../www/generated/listings", import.meta.url));
+const OUTPUT = fileURLToPath(new URL("../www/generated/listings.ts", import.meta.url));
 
 /**
  * Writes every listing under its path without the extension, such as `python/queens-sets`.
@@ -21,11 +20,12 @@ export async function buildListings(): Promise<void> {
     listings[key] = lines.map((line, index) => [highlighted[index] ?? "", ...line.markers]);
   }
   await mkdir(path.dirname(OUTPUT), { recursive: true });
-  await writeFile(`${OUTPUT}.json`, JSON.stringify(listings));
-  await writeFile(`${OUTPUT}.ts`, packedModule(`${OUTPUT}.json`));
+  // As text, which is parsed only when a listing is first shown.
+  const text = JSON.stringify(JSON.stringify(listings));
+  await writeFile(OUTPUT, `export const LISTINGS: string = ${text};\n`);
 }
 
-/** A file's folder names its language. Files of one language stay together, which packing rewards. */
+/** A file's folder names its language. Files of one language stay together, which gzip rewards. */
 async function findSources() {
   const entries = await readdir(SOURCES, { recursive: true });
   return entries

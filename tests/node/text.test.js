@@ -1,4 +1,3 @@
-// In wasm, JavaScript reads decimals and makes capitals (src/host.rs), which no Rust test sees.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Search } from "../../dist/queenstep.js";

@@ -4,7 +4,7 @@ import ts from "typescript";
 
 /** Merges with the DOM's or Node's, and stands in for a program that has neither. */
 const SIGNAL = "declare global {\n    interface AbortSignal {}\n}\n";
-const BINDINGS = /^export type \{ (.*) \} from "\.\.\/generated\/queenstep\.js";\n/m;
+const BINDINGS = /^export type \{ (.*) \} from "\.\.\/generated\/bindings\.js";\n/m;
 
 const PUBLIC = {
   "www/src/library.ts": "dist/queenstep.d.ts",
@@ -14,7 +14,7 @@ const PUBLIC = {
 
 /** The named types and those they use. The rest of the bindings is private, and needs the DOM. */
 function generatedTypes(names: string[]): string {
-  const text = readFileSync("www/generated/queenstep.d.ts", "utf8");
+  const text = readFileSync("www/generated/bindings.d.ts", "utf8");
   const source = ts.createSourceFile("bindings.d.ts", text, ts.ScriptTarget.ES2022);
   const declared = source.statements.filter(
     (each) => ts.isInterfaceDeclaration(each) || ts.isTypeAliasDeclaration(each),

@@ -1,0 +1,50 @@
+// Compiles the crate, generates its bindings, and puts the wasm into a module as text.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { run, runNode } from "./run";
+
+const TARGET = "wasm32-unknown-unknown";
+const OUT = "www/generated";
+/** What decides the generated modules, besides the compiled wasm. */
+const RECIPE = ["tools/wasm.ts", "tools/bindgen/src/main.rs"];
+
+/** Returns the path of the wasm. */
+function compile(profile: string): string {
+  const folder = process.env["CARGO_TARGET_DIR"] ?? "target";
+  const crates = join(process.env["CARGO_HOME"] ?? join(homedir(), ".cargo"), "registry", "src");
+  const flags = [
+    "-Ctarget-feature=+simd128",
+    // The page puts the stack back after a trap.
+    "-Clink-arg=--export=__stack_pointer",
+    // A panic names its source file, which must not name the builder's folders.
+    ...(existsSync(crates) ? readdirSync(crates) : []).map(
+      (registry) => `--remap-path-prefix=${join(crates, registry)}=crates`,
+    ),
+  ];
+  const crate = ["--lib", "--crate-type", "cdylib", "--features", "web", "--target", TARGET];
+  const build = ["--locked", "--profile", profile, "--target-dir", folder];
+  process.env["CARGO_ENCODED_RUSTFLAGS"] = flags.join("\x1f");
+  run("cargo", "rustc", ...crate, ...build);
+  delete process.env["CARGO_ENCODED_RUSTFLAGS"];
+  return `${folder}/${TARGET}/${profile}/queenstep.wasm`;
+}
+
+/** `quick` leaves out the slow optimisations, for work on the page. */
+export function buildWasm(quick: boolean): void {
+  // First, so that the folders to leave out of the wasm exist.
+  run("cargo", "fetch", "--locked", "--quiet", "--target", TARGET);
+  const compiled = compile(quick ? "quick" : "release");
+
+  const hash = createHash("sha256");
+  for (const file of [compiled, ...RECIPE]) hash.update(readFileSync(file));
+  const stamp = `// ${hash.digest("hex")}`;
+  const [wasm, module] = [`${OUT}/engine.wasm`, `${OUT}/engine.ts`];
+  if (existsSync(module) && readFileSync(module, "utf8").startsWith(stamp)) return;
+
+  run("cargo", "run", "--locked", "--quiet", "--package", "bindgen-step", "--", compiled, OUT);
+  if (!quick) runNode("binaryen/bin/wasm-opt", "-Os", "--strip-producers", wasm, "-o", wasm);
+  const text = readFileSync(wasm, "base64");
+  writeFileSync(module, `${stamp}\nexport const BASE64: string = "${text}";\n`);
+}

@@ -1,5 +1,5 @@
 // The plain JavaScript that Queenstep is timed against.
-import type { Counts } from "../www/src/types";
+import type { Counts } from "../www/src/engine/types";
 
 /** The usual bitmask recursion. */
 export function countByBitmask(n: number): number {

@@ -1,6 +1,6 @@
 // Where a step of N-Queens is, by plain recursion. It shares no code with the engine.
 import { deepStrictEqual } from "node:assert";
-import type { Counts, Snapshot } from "../www/src/types";
+import type { Counts, Snapshot } from "../www/src/engine/types";
 import { countsOf, stepsOf } from "./published";
 
 export type Landing = Pick<Snapshot, "step" | "counts" | "queens">;

@@ -1,5 +1,5 @@
 // Solutions are OEIS A000170, and places are the nodes of the search tree less its root.
-import type { Counts } from "../www/src/types";
+import type { Counts } from "../www/src/engine/types";
 
 const PUBLISHED = {
   12: { places: 856_188, solutions: 14_200 },

@@ -18,35 +18,27 @@
 // binding calls them. The lint runs with the binding on.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
-mod counts;
-mod debugger;
-mod error;
-mod inspect;
-mod link;
-mod mistakes;
-mod problem;
-mod problems;
-mod read;
-mod run;
-mod scene;
+// Each room imports only from those above it here. docs/architecture.md says what each is for.
 mod search;
-mod seek;
-mod setup;
-mod square;
-mod step;
+
+mod read;
+
+mod show;
+
+mod problems;
+
+mod play;
+
 mod study;
-mod tree;
-mod walk;
+
 #[cfg(feature = "web")]
 mod web;
-mod words;
 
-pub use counts::{Counts, Kind};
-pub use error::Error;
-pub use problems::queens::solve_n_queens;
-pub use search::Search;
-pub use setup::Setup;
-pub use step::{Answer, Attacker, Choice, Item, Reason, Snapshot, Step};
+pub use play::Search;
+pub use problems::Setup;
+pub use problems::queens::solve::solve_n_queens;
+pub use read::Error;
+pub use search::{Answer, Attacker, Choice, Counts, Item, Kind, Reason, Snapshot, Step};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

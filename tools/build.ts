@@ -1,7 +1,7 @@
 // Writes dist/. With --quick: unoptimised wasm, and no types or notices.
 import { build, transform, type BuildOptions, type Metafile, type Plugin } from "esbuild";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { fillPage } from "../www/src/page/template";
+import { fillPage } from "../www/src/share/template";
 import { buildListings } from "./listings";
 import { writeNotices } from "./notices";
 import { writeTypes } from "./types";
@@ -38,11 +38,11 @@ async function bundle(entry: string, outfile: string, options: BuildOptions): Pr
 }
 
 mkdirSync("www/generated", { recursive: true });
-buildWasm(quick);
+await buildWasm(quick);
 await buildListings();
 await bundle("www/src/library.ts", "dist/queenstep.js", { format: "esm" });
 await bundle("cli/main.ts", "dist/cli.js", { format: "esm", platform: "node" });
-// One named function, so that the app can save itself: see www/src/page/source.d.ts.
+// One named function, so that the app can save itself: see www/src/share/source.d.ts.
 await bundle("www/src/main.ts", "dist/element.js", {
   format: "iife",
   minify: !quick,

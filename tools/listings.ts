@@ -1,4 +1,4 @@
-// Turns www/listings/ into the data behind www/src/code/listings.ts, so that no highlighter ships.
+// Turns www/listings/ into the data behind www/src/engine/listings.ts, so that no highlighter ships.
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";

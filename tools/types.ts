@@ -4,12 +4,12 @@ import ts from "typescript";
 
 /** Merges with the DOM's or Node's, and stands in for a program that has neither. */
 const SIGNAL = "declare global {\n    interface AbortSignal {}\n}\n";
-const BINDINGS = /^export type \{ (.*) \} from "\.\.\/generated\/bindings\.js";\n/m;
+const BINDINGS = /^export type \{ (.*) \} from "[./]*generated\/bindings\.js";\n/m;
 
 const PUBLIC = {
   "www/src/library.ts": "dist/queenstep.d.ts",
   "www/src/element.ts": "dist/element.d.ts",
-  "www/src/types.ts": "dist/types.d.ts",
+  "www/src/engine/types.ts": "dist/types.d.ts",
 };
 
 /** The named types and those they use. The rest of the bindings is private, and needs the DOM. */
@@ -42,7 +42,7 @@ export function writeTypes(): void {
   const inline = (_: string, names: string): string => generatedTypes(names.split(", ")) + SIGNAL;
   for (const [source, output] of Object.entries(PUBLIC)) {
     const { emitSkipped } = program.emit(program.getSourceFile(source), (_, text) =>
-      writeFileSync(output, text.replace(BINDINGS, inline)),
+      writeFileSync(output, text.replace(BINDINGS, inline).replaceAll("./engine/types", "./types")),
     );
     if (emitSkipped) throw new Error(`${source} gave no declarations. Run tsc to see why.`);
   }

@@ -3,12 +3,13 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { writeCatalogue } from "./catalogue";
 import { run, runNode } from "./run";
 
 const TARGET = "wasm32-unknown-unknown";
 const OUT = "www/generated";
 /** What decides the generated modules, besides the compiled wasm. */
-const RECIPE = ["tools/wasm.ts", "tools/bindgen/src/main.rs"];
+const RECIPE = ["tools/wasm.ts", "tools/catalogue.ts", "tools/bindgen/src/main.rs"];
 
 /** Returns the path of the wasm. */
 function compile(profile: string): string {
@@ -32,7 +33,7 @@ function compile(profile: string): string {
 }
 
 /** `quick` leaves out the slow optimisations, for work on the page. */
-export function buildWasm(quick: boolean): void {
+export async function buildWasm(quick: boolean): Promise<void> {
   // First, so that the folders to leave out of the wasm exist.
   run("cargo", "fetch", "--locked", "--quiet", "--target", TARGET);
   const compiled = compile(quick ? "quick" : "release");
@@ -40,11 +41,12 @@ export function buildWasm(quick: boolean): void {
   const hash = createHash("sha256");
   for (const file of [compiled, ...RECIPE]) hash.update(readFileSync(file));
   const stamp = `// ${hash.digest("hex")}`;
-  const [wasm, module] = [`${OUT}/engine.wasm`, `${OUT}/engine.ts`];
-  if (existsSync(module) && readFileSync(module, "utf8").startsWith(stamp)) return;
+  const [wasm, stamped] = [`${OUT}/engine.wasm`, `${OUT}/catalogue.ts`];
+  if (existsSync(stamped) && readFileSync(stamped, "utf8").startsWith(stamp)) return;
 
   run("cargo", "run", "--locked", "--quiet", "--package", "bindgen-step", "--", compiled, OUT);
   if (!quick) runNode("binaryen/bin/wasm-opt", "-Os", "--strip-producers", wasm, "-o", wasm);
   const text = readFileSync(wasm, "base64");
-  writeFileSync(module, `${stamp}\nexport const BASE64: string = "${text}";\n`);
+  writeFileSync(`${OUT}/engine.ts`, `export const BASE64: string = "${text}";\n`);
+  await writeCatalogue(OUT, stamp);
 }

@@ -3,7 +3,7 @@ import { chromium, type Page } from "@playwright/test";
 import { deepStrictEqual, ok } from "node:assert";
 import { findBrowser } from "../../tools/browser";
 import type { QueenstepPlayer } from "../../www/src/element";
-import type { Snapshot } from "../../www/src/types";
+import type { Snapshot } from "../../www/src/engine/types";
 import { spyOnWasm } from "../spy";
 
 const PAGE = new URL("../../dist/queenstep.html", import.meta.url).href;

@@ -2,18 +2,11 @@
 
 use std::ops::Range;
 
-use super::Entry;
 use super::items::{self, Picking, Picks, Repeats};
-use crate::error::Error;
-use crate::inspect::{Cell, Frame, Layout, Variable};
-use crate::problem::{Problem, Show};
-use crate::run::{self, Run};
-use crate::scene::tiles::{self, Sketch};
-use crate::scene::{Scene, View};
-use crate::setup::Fields;
-use crate::step::{Answer, Choice, Reason};
-use crate::walk::Event;
-use crate::words::counted;
+use super::{Entry, Field, Fields, Method, Started, walk};
+use crate::read::Input;
+use crate::search::{Answer, Choice, Event, Goal, Problem, Reason};
+use crate::show::{Cell, Frame, Layout, Scene, Show, Sketch, Variable, View, counted, tiles};
 
 /// Ten items already have 3,628,800 orders.
 const MAX_ITEMS: usize = 10;
@@ -21,15 +14,17 @@ const MAX_ITEMS: usize = 10;
 pub(super) const ENTRY: Entry = Entry {
     id: "permutations",
     name: "Permutations",
-    defaults: &[("items", "1,2,3"), ("goal", "all")],
-    methods: &[],
-    start,
-    countable: |_| Ok(()),
+    fields: &[
+        Field::new("items", "Items", Input::Items, "1,2,3").up_to(MAX_ITEMS),
+        Field::goal(Goal::All),
+    ],
+    methods: &[Method::only(start)],
+    max_counted_n: None,
 };
 
-fn start(fields: &mut Fields) -> Result<Box<dyn Run>, Error> {
+fn start(fields: &mut Fields) -> Started {
     let picks = fields.read("items", |text| Picks::read(text, MAX_ITEMS, Repeats::Keep))?;
-    Ok(run::start(Permutations { picks, used: 0 }, fields.goal()?))
+    Ok(walk(Permutations { picks, used: 0 }, fields.goal()?))
 }
 
 #[derive(Clone)]
@@ -40,7 +35,6 @@ struct Permutations {
 }
 
 impl Permutations {
-    #[inline(always)]
     fn is_used(&self, index: usize) -> bool {
         self.used >> index & 1 == 1
     }
@@ -52,7 +46,6 @@ impl Permutations {
 }
 
 impl Problem for Permutations {
-    #[inline(always)]
     fn candidates(&self) -> Range<usize> {
         match self.solved() {
             true => 0..0,
@@ -60,7 +53,6 @@ impl Problem for Permutations {
         }
     }
 
-    #[inline(always)]
     fn conflict(&self, index: usize) -> Option<Reason> {
         if self.is_used(index) {
             Some(Reason::Used)
@@ -71,19 +63,16 @@ impl Problem for Permutations {
         }
     }
 
-    #[inline(always)]
     fn place(&mut self, index: usize) {
         self.picks.path.push(index);
         self.used ^= 1 << index;
     }
 
-    #[inline(always)]
     fn take_back(&mut self, index: usize) {
         self.picks.path.pop();
         self.used ^= 1 << index;
     }
 
-    #[inline(always)]
     fn solved(&self) -> bool {
         self.picks.path.len() == self.picks.items.len()
     }
@@ -164,6 +153,10 @@ impl Show for Permutations {
         let mut variables = self.picks.variables(event);
         variables.insert(1, Variable::new("used", Layout::Array, used));
         variables
+    }
+
+    fn beyond_listings(&self) -> Option<&'static str> {
+        self.picks.beyond_listings()
     }
 
     fn draw(&self, event: Event, view: &View) -> Scene {

@@ -2,33 +2,28 @@
 
 use std::ops::Range;
 
-use super::Entry;
 use super::items::{self, MAX_ITEMS, Picking, Picks, Repeats};
-use crate::counts::Kind;
-use crate::error::Error;
-use crate::inspect::{Frame, Variable};
-use crate::problem::{Problem, Show};
-use crate::run::{self, Run};
-use crate::scene::geometry::Rect;
-use crate::scene::tiles::{self, Sketch, text_width};
-use crate::scene::{Ink, Scene, View};
-use crate::setup::Fields;
-use crate::step::{Answer, Choice, Reason};
-use crate::walk::Event;
-use crate::words::counted;
+use super::{Entry, Field, Fields, Method, Started, walk};
+use crate::read::Input;
+use crate::search::{Answer, Choice, Event, Goal, Kind, Problem, Reason};
+use crate::show::{
+    Frame, Ink, Rect, Scene, Show, Sketch, Variable, View, counted, text_width, tiles,
+};
 
 pub(super) const ENTRY: Entry = Entry {
     id: "subsets",
     name: "Subsets",
-    defaults: &[("items", "1,2,3"), ("goal", "all")],
-    methods: &[],
-    start,
-    countable: |_| Ok(()),
+    fields: &[
+        Field::new("items", "Items", Input::Items, "1,2,3").up_to(MAX_ITEMS),
+        Field::goal(Goal::All),
+    ],
+    methods: &[Method::only(start)],
+    max_counted_n: None,
 };
 
-fn start(fields: &mut Fields) -> Result<Box<dyn Run>, Error> {
+fn start(fields: &mut Fields) -> Started {
     let picks = fields.read("items", |text| Picks::read(text, MAX_ITEMS, Repeats::Keep))?;
-    Ok(run::start(Subsets { picks }, fields.goal()?))
+    Ok(walk(Subsets { picks }, fields.goal()?))
 }
 
 #[derive(Clone)]
@@ -37,34 +32,28 @@ struct Subsets {
 }
 
 /// The first index that may follow `path`.
-#[inline(always)]
 fn start_after(path: &[usize]) -> usize {
     path.last().map_or(0, |last| last + 1)
 }
 
 impl Problem for Subsets {
-    #[inline(always)]
     fn candidates(&self) -> Range<usize> {
         start_after(&self.picks.path)..self.picks.items.len()
     }
 
-    #[inline(always)]
     fn conflict(&self, index: usize) -> Option<Reason> {
         let repeats = self.picks.is_twin(index) && index > start_after(&self.picks.path);
         repeats.then_some(Reason::Duplicate)
     }
 
-    #[inline(always)]
     fn place(&mut self, index: usize) {
         self.picks.path.push(index);
     }
 
-    #[inline(always)]
     fn take_back(&mut self, _index: usize) {
         self.picks.path.pop();
     }
 
-    #[inline(always)]
     fn solved(&self) -> bool {
         true
     }
@@ -129,6 +118,10 @@ impl Show for Subsets {
 
     fn variables(&self, event: Event) -> Vec<Variable> {
         self.picks.variables(event)
+    }
+
+    fn beyond_listings(&self) -> Option<&'static str> {
+        self.picks.beyond_listings()
     }
 
     fn draw(&self, event: Event, view: &View) -> Scene {

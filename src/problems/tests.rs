@@ -1,9 +1,8 @@
 //! Whatever the step and the view, every problem can be shown.
 
-use crate::run::{Run, Until};
-use crate::scene::{Ink, Scene, Shape, View};
-use crate::setup::Setup;
-use crate::walk::Event;
+use super::{AnyWalk, Setup};
+use crate::search::{Event, Until};
+use crate::show::{Ink, Scene, Shape, View};
 
 /// The most steps of one search to look at.
 const STEPS: usize = 700;
@@ -38,20 +37,20 @@ fn links() -> Vec<String> {
     links
 }
 
-fn each_step(mut check: impl FnMut(&dyn Run, &str)) {
+fn each_step(mut check: impl FnMut(&dyn AnyWalk, &str)) {
     for link in links() {
-        let mut run = format!("problem={link}").parse::<Setup>().unwrap().start;
+        let mut walk = format!("problem={link}").parse::<Setup>().unwrap().start;
         for step in 0..STEPS {
-            check(&*run, &format!("{link}&step={step}"));
-            if run.advance(1, Until::End) == 0 {
+            check(&*walk, &format!("{link}&step={step}"));
+            if walk.advance(1, Until::End) == 0 {
                 break;
             }
         }
     }
 }
 
-fn draw(run: &dyn Run, view: &View) -> Scene {
-    run.problem().draw(run.at().event, view)
+fn draw(walk: &dyn AnyWalk, view: &View) -> Scene {
+    walk.problem().draw(walk.at().event, view)
 }
 
 fn view(width: f32, height: f32) -> View {
@@ -81,8 +80,8 @@ fn measures(shape: &Shape) -> (Vec<(f32, f32)>, f32) {
 
 #[test]
 fn every_step_is_put_into_words() {
-    each_step(|run, at| {
-        let (problem, event) = (run.problem(), run.at().event);
+    each_step(|walk, at| {
+        let (problem, event) = (walk.problem(), walk.at().event);
         let opening = match event {
             Event::Start => "",
             Event::Place(_) => "Place ",
@@ -124,9 +123,9 @@ fn pictures_are_finite_at_any_size() {
             ..view(64.0, 64.0)
         },
     ];
-    each_step(|run, at| {
+    each_step(|walk, at| {
         for view in &views {
-            for (shape, _) in &draw(run, view).shapes {
+            for (shape, _) in &draw(walk, view).shapes {
                 let (points, size) = measures(shape);
                 let is_finite = points.iter().all(|(x, y)| (x + y).is_finite());
                 assert!(
@@ -140,16 +139,16 @@ fn pictures_are_finite_at_any_size() {
 
 #[test]
 fn a_settled_picture_stays_in_view_and_shows_its_kind_of_step() {
-    each_step(|run, at| {
+    each_step(|walk, at| {
         for view in [view(350.0, 350.0), view(900.0, 560.0), view(400.0, 700.0)] {
-            let scene = draw(run, &view);
+            let scene = draw(walk, &view);
             let is_inside = |&(x, y): &(f32, f32)| {
                 (0.0..=view.width).contains(&x) && (0.0..=view.height).contains(&y)
             };
             for (shape, _) in &scene.shapes {
                 assert!(measures(shape).0.iter().all(is_inside), "{at}: {shape:?}");
             }
-            if let Some(ink) = run.at().event.kind().map(Ink::from) {
+            if let Some(ink) = walk.at().event.kind().map(Ink::from) {
                 assert!(
                     scene.shapes.iter().any(|(_, paint)| paint.ink == ink),
                     "{at}"

@@ -3,10 +3,12 @@
 //! An error is a sentence or two for the user, naming the cause. Input that can be read in two
 //! ways is refused. Every reader takes linear time, and `docs/input.md` lists the forms.
 
-mod decode;
+mod error;
 mod fields;
+mod file;
 mod items;
 mod letters;
+pub(crate) mod link;
 mod literal;
 mod number;
 mod position;
@@ -16,7 +18,8 @@ mod sudoku;
 mod tests;
 mod text;
 
-pub(crate) use decode::decode;
+pub use error::Error;
+pub(crate) use file::check_file;
 pub(crate) use items::{Value, items, write_items};
 pub(crate) use letters::{MAX_SIDE, letters, write_letters};
 pub(crate) use number::parse as number;
@@ -27,3 +30,20 @@ pub(crate) use sudoku::{Puzzle, sudokus};
 
 /// The most that any reader takes: 10 MB.
 pub(crate) const MAX_BYTES: usize = 10 * 1024 * 1024;
+
+/// What kind of value a field holds.
+#[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Input {
+    /// A whole number from 1.
+    Whole,
+    Method,
+    Goal,
+    Squares,
+    /// A text may hold many puzzles.
+    Sudoku,
+    Letters,
+    Word,
+    Items,
+}

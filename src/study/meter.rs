@@ -1,31 +1,26 @@
 //! A method's running cost in cells read or lookups made.
 //!
-//! Tallies cannot give it, since it is not the same in a mirror. So one walk goes ahead and
-//! notes the cost at intervals, and a reading walks back to the nearest note.
+//! A position and its mirror image share a tally but not a cost, because the lines are tested
+//! in a fixed order. So a scout walks ahead and notes the cost at intervals, and a reading walks back to the nearest note.
 
-use crate::run::{Run, Until};
-use crate::search::Search;
+use crate::play::Source;
 
 const INTERVAL: u64 = 2_048;
 /// All of n = 12, and the start of larger boards.
 const MAX_STEP: u64 = 1 << 24;
 
 pub(crate) struct Meter {
-    scout: Box<dyn Run>,
+    scout: Box<dyn Source>,
     spent: u64,
     /// The cost at each multiple of `INTERVAL`.
     notes: Vec<u64>,
 }
 
-fn cost(run: &dyn Run) -> Option<u64> {
-    run.problem().cost(run.at().event)
-}
-
 impl Meter {
-    /// None for a problem that has no such cost.
-    pub(crate) fn new(search: &Search) -> Option<Self> {
-        let scout = search.setup.start.clone();
-        let spent = cost(&*scout)?;
+    /// None for a source that has no such cost.
+    pub(crate) fn new(source: &dyn Source) -> Option<Self> {
+        let scout = source.visit(&[]);
+        let spent = scout.cost()?;
         Some(Self {
             scout,
             spent,
@@ -40,10 +35,10 @@ impl Meter {
                 return false;
             }
             for _ in 0..INTERVAL {
-                if self.scout.advance(1, Until::End) == 0 {
+                if self.scout.advance(1) == 0 {
                     return true;
                 }
-                self.spent += cost(&*self.scout).unwrap_or(0);
+                self.spent += self.scout.cost().unwrap_or(0);
             }
             self.notes.push(self.spent);
             *budget = budget.saturating_sub(4 * INTERVAL);
@@ -51,15 +46,15 @@ impl Meter {
         true
     }
 
-    /// The cost up to where `search` stands, if the walk ahead has got that far.
-    pub(crate) fn read(&self, search: &Search) -> Option<u64> {
-        let mut run = search.run.clone();
+    /// The cost up to where `source` stands, if the walk ahead has got that far.
+    pub(crate) fn read(&self, source: &dyn Source) -> Option<u64> {
+        let mut reader = source.fork();
         let mut total = *self
             .notes
-            .get(usize::try_from(run.step() / INTERVAL).ok()?)?;
-        for _ in 0..run.step() % INTERVAL {
-            total += cost(&*run)?;
-            run.advance(-1, Until::End);
+            .get(usize::try_from(reader.at().step() / INTERVAL).ok()?)?;
+        for _ in 0..reader.at().step() % INTERVAL {
+            total += reader.cost()?;
+            reader.advance(-1);
         }
         Some(total)
     }

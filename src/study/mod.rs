@@ -1,8 +1,7 @@
-//! What the teaching modes need beyond the search itself.
+//! What the teaching modes need beyond a source: questions, mistakes and costs.
 
-pub(crate) mod families;
-pub(crate) mod hand;
 pub(crate) mod meter;
+pub(crate) mod mistakes;
 pub(crate) mod practice;
 
 #[cfg(test)]

@@ -3,13 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::counts::Kind;
-use crate::debugger::Debuggee;
-use crate::inspect::Light;
-use crate::run::Until;
-use crate::search::Search;
-use crate::square::Square;
-use crate::walk::Event;
+use crate::play::{Moment, Search, Source};
+use crate::problems::queens;
+use crate::search::{Event, Kind, Square, Until};
+use crate::show::Light;
 
 const ROUND_LENGTH: usize = 8;
 /// How far into a search questions are looked for.
@@ -74,7 +71,7 @@ pub(crate) fn round(search: &Search, seed: u32) -> Vec<Question> {
 fn pick(search: &Search, wanted: impl Fn(u64) -> bool) -> Vec<Question> {
     let mut search = search.with(search.setup.start.clone());
     let mut round: Vec<Question> = Vec::new();
-    while round.len() < ROUND_LENGTH && search.run.step() < HORIZON {
+    while round.len() < ROUND_LENGTH && search.at().step() < HORIZON {
         let previous = round.last().map(|question| question.topic);
         let fresh = |question: &Question| {
             // Dead ends are the rarest, and the ones that learners need most.
@@ -84,7 +81,7 @@ fn pick(search: &Search, wanted: impl Fn(u64) -> bool) -> Vec<Question> {
         if let Some(question) = Question::at(&search).filter(fresh) {
             search = question.after.clone();
             round.push(question);
-        } else if search.run.advance(1, Until::End) == 0 {
+        } else if search.walk.advance(1, Until::End) == 0 {
             break;
         }
     }
@@ -111,18 +108,18 @@ impl Question {
     fn at(search: &Search) -> Option<Self> {
         let ask = |topic, after: Search, prompt: &str| Self {
             topic,
-            step: search.run.step(),
-            answer_step: after.run.step(),
+            step: search.at().step(),
+            answer_step: after.at().step(),
             prompt: prompt.into(),
             lights: Vec::new(),
             options: Vec::new(),
             before: search.clone(),
             after,
         };
-        let (problem, offered) = (search.run.problem(), search.run.offered());
+        let (problem, offered) = (search.walk.problem(), search.walk.offered());
         let turn = next_but(search, Kind::Conflict)?;
         let at_conflict = matches!(search.at().event, Event::Conflict(_));
-        if problem.queens().is_none() {
+        if search.setup.entry.id != queens::ENTRY.id {
             if at_conflict || offered.is_empty() || turn.at().event == Event::Solution {
                 return None;
             }
@@ -140,7 +137,7 @@ impl Question {
             return Some(question);
         }
         let stuck = !problem.solved() && offered.iter().all(|&col| problem.conflict(col).is_some());
-        match (search.run.upcoming()?, turn.at().event) {
+        match (search.walk.upcoming()?, turn.at().event) {
             (Event::Backtrack(_), _) if stuck => {
                 let prompt = "This row is a dead end. Which square does the search try next?";
                 Some(ask(
@@ -179,7 +176,7 @@ impl Question {
 
     fn fault_in_attacker(&self, square: Square) -> Option<String> {
         let victim = Square::of(&self.after.choice()?)?;
-        let queens = self.before.run.problem().queens()?;
+        let queens = self.before.snapshot().queens?;
         if queens.get(square.row) != Some(&Some(square.col)) {
             return Some(format!(
                 "No queen stands at {square}. {}",
@@ -206,12 +203,12 @@ impl Question {
     }
 
     fn fault_in_choice(&self, reply: &Reply) -> (Option<String>, Option<Search>) {
-        let problem = self.before.run.problem();
+        let problem = self.before.walk.problem();
         let meant = |&candidate: &usize| match reply {
             Reply::Square(square) => Square::of(&problem.choice(candidate)) == Some(*square),
             _ => *reply == Reply::Candidate(candidate),
         };
-        let picked = self.before.run.offered().into_iter().find(meant);
+        let picked = self.before.walk.offered().into_iter().find(meant);
         let actual = self.after.narrate();
         let fault = match (picked, self.after.at().event, self.before.at().event) {
             (Some(picked), Event::Place(right), _) if picked == right => return (None, None),
@@ -220,8 +217,8 @@ impl Question {
             (None, ..) => "That is not one of the candidates at this point.",
             (Some(picked), ..) if problem.conflict(picked).is_some() => {
                 let mut evidence = self.before.clone();
-                evidence.run.visit(picked);
-                let why = evidence.run.problem().narrate(Event::Conflict(picked));
+                evidence.walk.visit(picked);
+                let why = evidence.walk.problem().narrate(Event::Conflict(picked));
                 return (Some(why), Some(evidence));
             }
             (Some(picked), _, Event::Backtrack(tried)) if picked <= tried => {

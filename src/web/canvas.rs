@@ -6,8 +6,7 @@ use js_sys::Array;
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d as Context, Path2d};
 
-use crate::scene::geometry::{Point, Rect};
-use crate::scene::{FONT, Ink, Paint, Palette, Scene, Shape, baseline};
+use crate::show::{FONT, Ink, Paint, Palette, Point, Rect, Scene, Shape, baseline};
 
 type Painted = Result<(), JsValue>;
 

@@ -1,58 +1,74 @@
 //! Setups, links and pasted text on their way in.
 
-use js_sys::{Array, JSON, Object};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, all_typed, plain, rust};
-use crate::error::Error;
-use crate::link::{self, Pairs};
-use crate::problems::{PROBLEMS, queens};
-use crate::read;
+use super::convert::{Thrown, plain, rust, typed};
+use crate::problems::queens::{given, solve};
+use crate::problems::{Entry, PROBLEMS, Setup};
+use crate::read::link::{self, Pairs};
+use crate::read::{self, Error, Input};
+use crate::study::mistakes::{self, Lore, MISTAKES};
+
+/// All that is fixed when the engine is built. The build writes it out as a module.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Catalogue {
+    problems: &'static [&'static Entry],
+    mistakes: &'static [Lore],
+    max_mistake_n: usize,
+    max_input_bytes: usize,
+}
 
 #[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = String, catch)]
-    fn to_text(value: &JsValue) -> Result<String, JsValue>;
+pub fn catalogue() -> Ts<Catalogue> {
+    typed(&Catalogue {
+        problems: PROBLEMS,
+        mistakes: &MISTAKES,
+        max_mistake_n: mistakes::MAX_N,
+        max_input_bytes: read::MAX_BYTES,
+    })
 }
 
-/// A program's value as the text that a link would hold, so that one reader serves both. Numbers
-/// must come this way too: an integer argument would turn 8.9 into 8.
-fn text_of(field: &str, value: &JsValue) -> Result<String, Error> {
-    let text = match value.is_object() {
-        true => JSON::stringify(value)
-            .ok()
-            .and_then(|json| json.as_string()),
-        false => to_text(value).ok(),
-    };
-    text.ok_or_else(|| Error::new(field, "expected text, a number or a plain array."))
+/// A setup that is known to be valid.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub(crate) struct Settled {
+    problem: &'static str,
+    /// Every field of the problem, as a link writes it.
+    #[tsify(type = "[string, string][]")]
+    fields: Pairs,
+    /// The keys that a link must spell out.
+    #[tsify(type = "[string, string][]")]
+    pairs: Pairs,
+    /// Why the real listings cannot run it, if they cannot.
+    beyond_listings: Option<&'static str>,
 }
 
-pub(super) fn fields_of(setup: &JsValue) -> Result<Pairs, Error> {
-    if !setup.is_object() || setup.is_array() {
-        let found = text_of("setup", setup)?;
-        return Err(Error::expected(
-            "setup",
-            "an object such as { n: 8 }",
-            &found,
-        ));
-    }
-    let mut fields = Pairs::new();
-    for entry in Object::entries(setup.unchecked_ref::<Object>()).iter() {
-        let entry: Array = entry.unchecked_into();
-        let (name, value) = (entry.get(0).as_string().unwrap_or_default(), entry.get(1));
-        if !value.is_undefined() {
-            let text = text_of(&name, &value)?;
-            fields.push((name, text));
-        }
-    }
-    Ok(fields)
+#[wasm_bindgen]
+pub fn settle(
+    #[wasm_bindgen(unchecked_param_type = "[string, string][]")] link: JsValue,
+) -> Thrown<Ts<Settled>> {
+    let setup = Setup::from_pairs(&rust::<Pairs>(link)?)?;
+    Ok(typed(&Settled {
+        problem: setup.entry.id,
+        pairs: setup.pairs(),
+        beyond_listings: setup.start.problem().beyond_listings(),
+        fields: setup.fields,
+    }))
 }
 
+/// Takes text, since an integer argument would turn 8.9 into 8.
 #[wasm_bindgen(js_name = solveNQueens, unchecked_return_type = "string[][]")]
-pub fn solve_n_queens(n: &JsValue) -> Thrown<JsValue> {
-    Ok(plain(&queens::solve_typed(&text_of("n", n)?)?))
+pub fn solve_n_queens(n: &str) -> Thrown<JsValue> {
+    Ok(plain(&solve::solve_typed(n)?))
+}
+
+#[wasm_bindgen(js_name = squaresWithin)]
+pub fn squares_within(squares: &str, n: usize) -> String {
+    given::within(squares, n)
 }
 
 #[wasm_bindgen(js_name = readLink, unchecked_return_type = "[string, string][]")]
@@ -67,35 +83,10 @@ pub fn write_link(
     Ok(link::write(&rust::<Pairs>(pairs)?))
 }
 
-#[derive(Serialize, Tsify)]
-pub(crate) struct ProblemInfo {
-    id: &'static str,
-    name: &'static str,
-    #[tsify(type = "[string, string][]")]
-    defaults: &'static [(&'static str, &'static str)],
-    #[tsify(type = "string[]")]
-    methods: &'static [&'static str],
-}
-
-#[wasm_bindgen]
-pub fn problems() -> Vec<Ts<ProblemInfo>> {
-    let infos = PROBLEMS.iter().map(|entry| ProblemInfo {
-        id: entry.id,
-        name: entry.name,
-        defaults: entry.defaults,
-        methods: entry.methods,
-    });
-    all_typed(&infos.collect::<Vec<_>>())
-}
-
-#[wasm_bindgen(js_name = maxInputBytes)]
-pub fn max_input_bytes() -> usize {
-    read::MAX_BYTES
-}
-
-#[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> Thrown<String> {
-    Ok(read::decode(bytes).map_err(|cause| Error::new("file", cause))?)
+#[wasm_bindgen(js_name = checkFile)]
+pub fn check_file(bytes: f64, text: &str, input: Ts<Input>) -> Thrown<()> {
+    let checked = read::check_file(bytes as usize, text, rust(input)?);
+    Ok(checked.map_err(|cause| Error::new("file", cause))?)
 }
 
 /// The puzzles of one text, kept here because a file can hold a hundred thousand.

@@ -7,8 +7,7 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::canvas;
 use super::convert::{Thrown, rust, typed};
-use crate::scene::geometry::Point;
-use crate::scene::{INK_NAMES, Palette, Scene, Spot, svg};
+use crate::show::{INK_NAMES, Palette, Point, Scene, Spot, svg};
 
 /// A theme's colours.
 #[wasm_bindgen]
@@ -18,7 +17,7 @@ pub struct Inks(Palette);
 impl Inks {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "(name: string) => string")] colour_of: &Function,
+        #[wasm_bindgen(unchecked_param_type = "(name: string) => string")] colour_of: Function,
     ) -> Self {
         Self(INK_NAMES.map(|name| {
             let colour = colour_of.call1(&JsValue::NULL, &name.into());
@@ -44,11 +43,11 @@ impl Picture {
     /// Covers the whole canvas. `ratio` is its pixels to one of the scene's.
     pub fn paint(
         &self,
-        context: &CanvasRenderingContext2d,
+        context: CanvasRenderingContext2d,
         inks: &Inks,
         ratio: f64,
     ) -> Result<(), JsValue> {
-        canvas::paint(context, &self.0, &inks.0, ratio)
+        canvas::paint(&context, &self.0, &inks.0, ratio)
     }
 
     pub fn svg(&self, inks: &Inks) -> String {

@@ -4,17 +4,26 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, all_typed, plain, rust, typed};
-use super::engine::Engine;
 use super::picture::Picture;
-use crate::mistakes::{Lore, MISTAKES};
-use crate::scene::View;
-use crate::study::hand::{Hand, Judgement};
+use super::source::Source;
+use crate::play::Search;
+use crate::problems::Setup;
+use crate::problems::queens::families;
+use crate::problems::queens::hand::{Hand, Judgement};
+use crate::read::link::Pairs;
+use crate::show::View;
+use crate::study::meter;
+use crate::study::mistakes::{Mistake, Verdict};
 use crate::study::practice::{self, Question, Reply};
-use crate::study::{families, meter};
 
-#[wasm_bindgen]
-pub fn mistakes() -> Vec<Ts<Lore>> {
-    all_typed(&MISTAKES)
+#[wasm_bindgen(js_name = recordMistake)]
+pub fn record_mistake(id: &str, n: usize) -> Thrown<Source> {
+    Ok(Source(Mistake::new(id, n)?.record()))
+}
+
+#[wasm_bindgen(js_name = judgeMistake)]
+pub fn judge_mistake(id: &str, n: usize) -> Thrown<Ts<Verdict>> {
+    Ok(typed(&Mistake::new(id, n)?.verdict()))
 }
 
 #[wasm_bindgen(js_name = readHand)]
@@ -37,16 +46,16 @@ pub struct Meter(meter::Meter);
 
 #[wasm_bindgen]
 impl Meter {
-    pub fn of(engine: &Engine) -> Option<Meter> {
-        meter::Meter::new(engine.search()).map(Self)
+    pub fn of(source: &Source) -> Option<Meter> {
+        meter::Meter::new(&*source.0).map(Self)
     }
 
     pub fn work(&mut self, step: f64, budget: u32) -> bool {
         self.0.work(step as u64, &mut budget.into())
     }
 
-    pub fn read(&self, engine: &Engine) -> Option<f64> {
-        self.0.read(engine.search()).map(|cost| cost as f64)
+    pub fn read(&self, source: &Source) -> Option<f64> {
+        self.0.read(&*source.0).map(|cost| cost as f64)
     }
 }
 
@@ -56,8 +65,8 @@ pub struct Families(families::Families);
 #[wasm_bindgen]
 impl Families {
     #[wasm_bindgen(constructor)]
-    pub fn new(n: usize) -> Thrown<Self> {
-        Ok(Self(families::Families::new(n)?))
+    pub fn new(n: usize) -> Self {
+        Self(families::Families::new(n))
     }
 
     pub fn work(&mut self, budget: u32) -> bool {
@@ -69,7 +78,7 @@ impl Families {
     }
 
     pub fn solutions(&self) -> f64 {
-        self.0.solutions() as f64
+        self.0.sorted as f64
     }
 
     /// Each member as its rows' columns.
@@ -91,14 +100,18 @@ pub struct Marking {
     #[wasm_bindgen(readonly)]
     pub explanation: String,
     #[wasm_bindgen(readonly)]
-    pub evidence: Option<Engine>,
+    pub evidence: Option<Source>,
 }
 
 #[wasm_bindgen]
 impl Round {
     #[wasm_bindgen(constructor)]
-    pub fn new(engine: &Engine, seed: u32) -> Self {
-        Self(practice::round(engine.search(), seed))
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "[string, string][]")] link: JsValue,
+        seed: u32,
+    ) -> Thrown<Self> {
+        let search = Search::new(Setup::from_pairs(&rust::<Pairs>(link)?)?);
+        Ok(Self(practice::round(&search, seed)))
     }
 
     pub fn questions(&self) -> Vec<Ts<Question>> {
@@ -111,7 +124,7 @@ impl Round {
         Ok(marking.map(|marking| Marking {
             correct: marking.correct,
             explanation: marking.explanation,
-            evidence: marking.evidence.map(Engine::from),
+            evidence: marking.evidence.map(|search| Source(Box::new(search))),
         }))
     }
 }

@@ -4,24 +4,24 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, rust, typed};
-use super::engine::Engine;
 use super::picture::Picture;
-use crate::counts::Counts;
-use crate::scene::{Spot, View};
+use super::source::Source;
+use crate::search::Counts;
+use crate::show::{Spot, View};
 
 #[wasm_bindgen]
-pub struct Tree(crate::tree::Tree);
+pub struct Tree(crate::play::Tree);
 
 #[wasm_bindgen]
 impl Tree {
     #[wasm_bindgen(constructor)]
-    pub fn new(engine: &Engine) -> Self {
-        Self(crate::tree::Tree::new(engine.search()))
+    pub fn new(source: &Source) -> Self {
+        Self(crate::play::Tree::new(&*source.0))
     }
 
-    /// The engine must have the setup that the tree was made for.
-    pub fn follow(&mut self, engine: &Engine) {
-        self.0.follow(engine.search());
+    /// It must be a copy of the source that the tree was made for.
+    pub fn follow(&mut self, source: &Source) {
+        self.0.follow(&*source.0);
     }
 
     pub fn work(&mut self, budget: u32) -> bool {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Engine, load } from "../../www/src/engine/wasm.ts";
+import { judgeMistake, load } from "../../www/src/engine/wasm.ts";
 import { MISTAKES, runMistakes } from "./mistakes.js";
 import { SIZES } from "./programs.js";
 import * as python from "./runners/python.js";
@@ -12,7 +12,7 @@ test("the engine answers each mistake as its Python listing does", async (t) => 
   const answers = runMistakes("python", python);
   for (const id of MISTAKES) {
     await t.test(id, () => {
-      const engine = SIZES.map((n) => new Engine({ n }).withMistake(id).verdict().answers);
+      const engine = SIZES.map((n) => judgeMistake(id, n).answers);
       assert.deepEqual(engine, answers[id]);
     });
   }

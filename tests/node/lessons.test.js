@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load, mistakes } from "../../www/src/engine/wasm.ts";
-import { LESSONS, engineAt, paragraphs } from "../../www/src/modes/lessons.ts";
+import { MISTAKES } from "../../www/src/engine/catalogue.ts";
+import { load } from "../../www/src/engine/wasm.ts";
+import { LESSONS, sourceAt, paragraphs } from "../../www/src/modes/lessons.ts";
 
 load();
 
@@ -17,16 +18,16 @@ function claimed(actual, claim) {
 for (const lesson of LESSONS) {
   for (const stop of lesson.stops) {
     test(`${lesson.id}: the engine bears out "${stop.title}"`, () => {
-      const engine = engineAt(stop);
+      const source = sourceAt(stop);
       const { says = "", ...claims } = stop.claims;
       const facts = {
-        ...engine.snapshot(),
-        frames: engine.frames().length,
-        totals: engineAt(stop, "end").snapshot().counts,
+        ...source.snapshot(),
+        frames: source.frames().length,
+        totals: sourceAt(stop, "end").snapshot().counts,
       };
       assert.notDeepEqual(claims, {});
       assert.deepEqual(claimed(facts, claims), claims);
-      assert.ok(engine.narrate().includes(says), engine.narrate());
+      assert.ok(source.narrate().includes(says), source.narrate());
       assert.doesNotMatch(paragraphs(stop).join(), /[{}]|undefined/);
     });
   }
@@ -34,12 +35,7 @@ for (const lesson of LESSONS) {
 
 test("the lesson links to every mistake, and no stop's id is used twice", () => {
   const linked = LESSONS[0].stops.flatMap((stop) => stop.mistake ?? []);
-  assert.deepEqual(
-    linked.sort(),
-    mistakes()
-      .map(({ id }) => id)
-      .sort(),
-  );
+  assert.deepEqual(linked.sort(), MISTAKES.map(({ id }) => id).sort());
   for (const { stops } of LESSONS)
     assert.equal(new Set(stops.map(({ id }) => id)).size, stops.length);
 });

@@ -1,5 +1,5 @@
 // The public face of <queenstep-player>. Whatever is declared here is kept for good.
-import type { Snapshot } from "./types.js";
+import type { Snapshot } from "./engine/types.js";
 
 /** With `mode="mistakes"`, `answers` is what the faulty program returns. */
 export type PlayerSnapshot = Snapshot & { answers?: string[][] };

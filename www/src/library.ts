@@ -1,10 +1,12 @@
 // The package's main export. Whatever is exported here is kept for good.
+import { beyondLast, checkStep, checkSteps } from "./engine/arguments.js";
+import { optionsOf, textOf } from "./engine/arguments.js";
 import { abortError } from "./engine/jobs.js";
-import { checkStep, count, pastTheEnd, travel } from "./engine/travel.js";
+import { count, reach, searchOf } from "./engine/seeks.js";
 import * as wasm from "./engine/wasm.js";
-import type { JobOptions, Setup, Snapshot, Step } from "./types.js";
+import type { JobOptions, Setup, Snapshot, Step } from "./engine/types.js";
 
-export type { Counts, JobOptions, Setup, Snapshot, Step } from "./types.js";
+export type { Counts, JobOptions, Setup, Snapshot, Step } from "./engine/types.js";
 
 // Importing is all the set-up, so that the first call does not stall to start the engine.
 try {
@@ -15,30 +17,32 @@ try {
 
 /** A backtracking search that steps both ways and seeks. It records nothing. */
 export class Search implements Iterable<Step> {
-  #engine: wasm.Engine | undefined;
+  #source: wasm.Source | undefined;
   #seeking: AbortController | undefined;
 
   /** Throws an `Error` that names the field if the setup is not valid. */
   constructor(setup: Setup = {}) {
     wasm.load();
-    this.#engine = new wasm.Engine(setup);
+    this.#source = searchOf(setup);
   }
 
   /** Takes the next step, or returns null after the last. */
   next(): Step | null {
-    return this.#move().next() ?? null;
+    const source = this.#move();
+    return source.advance(1) === 0 ? null : source.lastStep();
   }
 
   /** Undoes the last step and returns it, or returns null at step 0. */
   back(): Step | null {
-    return this.#move().back() ?? null;
+    const source = this.#move();
+    const undone = source.lastStep();
+    source.advance(-1);
+    return undone;
   }
 
   /** Moves many steps at once, back if negative. Returns the signed distance moved. */
   advance(steps: number): number {
-    if (!Number.isSafeInteger(steps)) {
-      throw new RangeError(`steps: expected a whole number, but got "${String(steps)}".`);
-    }
+    checkSteps(steps);
     return this.#move().advance(steps);
   }
 
@@ -46,22 +50,23 @@ export class Search implements Iterable<Step> {
    * Goes to a step, all at once when it has been found. Rejects with a `RangeError` past the end,
    * and with an `AbortError` if it is cancelled or the search is moved meanwhile.
    */
-  async seek(step: number, { signal, onProgress }: JobOptions = {}): Promise<void> {
+  async seek(step: number, options?: JobOptions): Promise<void> {
     checkStep(step);
+    const { signal, onProgress } = optionsOf(options);
     const from = this.#move();
     const seeking = (this.#seeking = new AbortController());
     const cancel = (): void => seeking.abort();
     if (signal?.aborted) cancel();
     signal?.addEventListener("abort", cancel);
     try {
-      const landed = await travel(from, { step }, { signal: seeking.signal, onProgress });
+      const landed = await reach(from, { step }, { signal: seeking.signal, onProgress });
       const last = landed.step();
       if (seeking.signal.aborted || last < step) {
         landed.free();
-        throw seeking.signal.aborted ? abortError() : pastTheEnd(step, last);
+        throw seeking.signal.aborted ? abortError() : beyondLast(step, last);
       }
       from.free();
-      this.#engine = landed;
+      this.#source = landed;
     } finally {
       signal?.removeEventListener("abort", cancel);
     }
@@ -69,7 +74,7 @@ export class Search implements Iterable<Step> {
 
   /** The number of the last step. Refused for all solutions of N-Queens past n = 16. */
   async totalSteps(options?: JobOptions): Promise<number> {
-    return (await count(this.#live(), options)).steps;
+    return (await count(this.#live(), optionsOf(options))).steps;
   }
 
   /** The whole state at this step, as plain data. */
@@ -85,16 +90,16 @@ export class Search implements Iterable<Step> {
   /** Frees the search now. Otherwise garbage collection does. */
   dispose(): void {
     this.#seeking?.abort();
-    this.#engine?.free();
-    this.#engine = undefined;
+    this.#source?.free();
+    this.#source = undefined;
   }
 
-  #live(): wasm.Engine {
-    if (!this.#engine) throw new Error("This Search has been disposed. Create a new one.");
-    return this.#engine;
+  #live(): wasm.Source {
+    if (!this.#source) throw new Error("This Search has been disposed. Create a new one.");
+    return this.#source;
   }
 
-  #move(): wasm.Engine {
+  #move(): wasm.Source {
     this.#seeking?.abort();
     this.#seeking = undefined;
     return this.#live();
@@ -104,13 +109,13 @@ export class Search implements Iterable<Step> {
 /** Every way to place `n` queens, from 1 to 13, as rows of `Q` and `.`. */
 export function solveNQueens(n: number): string[][] {
   wasm.load();
-  return wasm.solveNQueens(n);
+  return wasm.solveNQueens(textOf("n", n));
 }
 
 /** How many ways there are to place `n` queens, from 1 to 16. */
 export async function countSolutions(n: number, options?: JobOptions): Promise<number> {
   wasm.load();
-  // A missing n must be refused, not given the default.
-  const engine = new wasm.Engine({ n: n ?? String(n), method: "bitmask" });
-  return (await wasm.using(engine, (engine) => count(engine, options))).solutions;
+  // As text, so that a missing n is refused and not given the default.
+  const source = searchOf({ n: textOf("n", n), method: "bitmask" });
+  return (await wasm.using(source, () => count(source, optionsOf(options)))).solutions;
 }

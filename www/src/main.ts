@@ -1,6 +1,6 @@
 // The bundle's entry. It defines the element and, in the app's own file, makes the page.
-import { definePlayer } from "./define";
-import { startPage } from "./page/page";
+import { definePlayer } from "./element/define";
+import { startPage } from "./element/page";
 
 // A server that renders a page may import this where there is no DOM.
 if (typeof customElements !== "undefined") {

@@ -4,30 +4,28 @@ mod picture;
 
 use std::ops::Range;
 
-use super::Entry;
 use super::items::{self, MAX_ITEMS, Picks, Repeats};
-use crate::error::Error;
-use crate::inspect::{Cell, Frame, Layout, Variable};
-use crate::problem::{Problem, Show};
+use super::{Entry, Field, Fields, Method, Started, walk};
 use crate::read;
-use crate::run::{self, Run};
-use crate::scene::{Scene, View, tiles};
-use crate::setup::Fields;
-use crate::step::{Answer, Choice, Item, Reason};
-use crate::walk::Event;
+use crate::read::Input;
+use crate::search::{Answer, Choice, Event, Goal, Item, Problem, Reason};
+use crate::show::{Cell, Frame, Layout, Scene, Show, Variable, View, tiles};
 
 const MAX_TARGET: usize = 500;
 
 pub(super) const ENTRY: Entry = Entry {
     id: "combination-sum",
     name: "Combination sum",
-    defaults: &[("items", "2,3,5"), ("target", "8"), ("goal", "all")],
-    methods: &[],
-    start,
-    countable: |_| Ok(()),
+    fields: &[
+        Field::new("items", "Items", Input::Items, "2,3,5").up_to(MAX_ITEMS),
+        Field::new("target", "Target", Input::Whole, "8").up_to(MAX_TARGET),
+        Field::goal(Goal::All),
+    ],
+    methods: &[Method::only(start)],
+    max_counted_n: None,
 };
 
-fn start(fields: &mut Fields) -> Result<Box<dyn Run>, Error> {
+fn start(fields: &mut Fields) -> Started {
     let (picks, sizes) = fields.read("items", |text| {
         let (picks, written) = Picks::read(text, MAX_ITEMS, Repeats::Drop)?;
         let sizes = sizes(&picks)?;
@@ -36,10 +34,10 @@ fn start(fields: &mut Fields) -> Result<Box<dyn Run>, Error> {
     let sum = CombinationSum {
         picks,
         sizes,
-        target: fields.whole("target", 1..=MAX_TARGET)?,
+        target: fields.whole("target")?,
         total: 0,
     };
-    Ok(run::start(sum, fields.goal()?))
+    Ok(walk(sum, fields.goal()?))
 }
 
 /// The items as whole numbers. One too large for that saturates, and still overshoots.
@@ -78,7 +76,6 @@ struct CombinationSum {
 }
 
 impl CombinationSum {
-    #[inline(always)]
     fn left(&self) -> usize {
         self.target - self.total
     }
@@ -110,7 +107,6 @@ impl CombinationSum {
 }
 
 impl Problem for CombinationSum {
-    #[inline(always)]
     fn candidates(&self) -> Range<usize> {
         match self.solved() {
             true => 0..0,
@@ -118,24 +114,20 @@ impl Problem for CombinationSum {
         }
     }
 
-    #[inline(always)]
     fn conflict(&self, index: usize) -> Option<Reason> {
         (self.sizes[index] > self.left()).then_some(Reason::Overshoot)
     }
 
-    #[inline(always)]
     fn place(&mut self, index: usize) {
         self.picks.path.push(index);
         self.total += self.sizes[index];
     }
 
-    #[inline(always)]
     fn take_back(&mut self, index: usize) {
         self.picks.path.pop();
         self.total -= self.sizes[index];
     }
 
-    #[inline(always)]
     fn solved(&self) -> bool {
         self.total == self.target
     }

@@ -1,13 +1,9 @@
 //! The running total as a bar that grows towards the target, or sticks out past it.
 
 use super::CombinationSum;
-use crate::counts::Kind;
 use crate::problems::items::Picking;
-use crate::scene::geometry::{Point, Rect};
-use crate::scene::tiles::{Look, Sketch};
-use crate::scene::{Ink, Scene, View};
-use crate::step::Item;
-use crate::walk::Event;
+use crate::search::{Event, Item, Kind};
+use crate::show::{Ink, Look, Point, Rect, Scene, Sketch, View};
 
 /// The numbers from 0 to the target, laid along the stage.
 struct Bar {

@@ -4,12 +4,9 @@ mod picture;
 
 use std::sync::Arc;
 
-use crate::counts::Kind;
-use crate::inspect::{Cell, Frame, Layout, Variable};
 use crate::read::{self, Value};
-use crate::step::{Answer, Choice, Item};
-use crate::walk::Event;
-use crate::words::clipped;
+use crate::search::{Answer, Choice, Event, Item, Kind};
+use crate::show::{Cell, Frame, Layout, Variable, clipped};
 pub(super) use picture::Picking;
 
 /// More than this would not fit a picture, or the bits of a mask.
@@ -62,7 +59,6 @@ impl Picks {
     }
 
     /// Whether the item equals the one on its left.
-    #[inline(always)]
     pub(super) fn is_twin(&self, index: usize) -> bool {
         self.twins >> index & 1 == 1
     }
@@ -119,6 +115,11 @@ impl Picks {
         let items = (0..self.items.len()).map(|index| self.name(index));
         let path = self.path.iter().map(|&index| self.name(index));
         vec![line("Items", items.collect()), line("Path", path.collect())]
+    }
+
+    pub(super) fn beyond_listings(&self) -> Option<&'static str> {
+        let is_whole = |item: &Item| matches!(item, Item::Number(number) if number.fract() == 0.0);
+        (!self.items.iter().all(is_whole)).then_some("the real listings take whole numbers")
     }
 
     /// `items` and `path`.

@@ -1,14 +1,8 @@
 //! The picture of picking from a list: the items above, the path below, and links between them.
 
 use super::Picks;
-use crate::counts::Kind;
-use crate::problem::Problem;
-use crate::scene::Ink;
-use crate::scene::geometry::Rect;
-use crate::scene::shelf::Shelf;
-use crate::scene::tiles::{Look, Sketch, text_width};
-use crate::step::Reason;
-use crate::walk::Event;
+use crate::search::{Event, Kind, Problem, Reason};
+use crate::show::{Ink, Look, Rect, Shelf, Sketch, text_width};
 
 /// A step of a search through a list.
 pub(crate) struct Picking<'a> {

@@ -4,16 +4,10 @@ mod picture;
 
 use std::ops::Range;
 
-use super::Entry;
-use crate::error::Error;
-use crate::inspect::{Cell, Frame, Layout, Variable};
-use crate::problem::{Problem, Show};
-use crate::run::{self, Run};
-use crate::scene::{Scene, View, tiles};
-use crate::setup::Fields;
-use crate::step::{Answer, Choice, Reason};
-use crate::walk::Event;
-use crate::words::counted;
+use super::{Entry, Field, Fields, Method, Started, walk};
+use crate::read::Input;
+use crate::search::{Answer, Choice, Event, Goal, Problem, Reason};
+use crate::show::{Cell, Frame, Layout, Scene, Show, Variable, View, counted, tiles};
 
 const MAX_PAIRS: usize = 12;
 /// The two candidates.
@@ -24,19 +18,21 @@ const BRACKETS: [char; 2] = ['(', ')'];
 pub(super) const ENTRY: Entry = Entry {
     id: "parentheses",
     name: "Parentheses",
-    defaults: &[("n", "3"), ("goal", "all")],
-    methods: &[],
-    start,
-    countable: |_| Ok(()),
+    fields: &[
+        Field::new("n", "n", Input::Whole, "3").up_to(MAX_PAIRS),
+        Field::goal(Goal::All),
+    ],
+    methods: &[Method::only(start)],
+    max_counted_n: None,
 };
 
-fn start(fields: &mut Fields) -> Result<Box<dyn Run>, Error> {
+fn start(fields: &mut Fields) -> Started {
     let parentheses = Parentheses {
-        n: fields.whole("n", 1..=MAX_PAIRS)?,
+        n: fields.whole("n")?,
         path: Vec::new(),
         counts: [0, 0],
     };
-    Ok(run::start(parentheses, fields.goal()?))
+    Ok(walk(parentheses, fields.goal()?))
 }
 
 #[derive(Clone)]
@@ -54,12 +50,10 @@ impl Parentheses {
 }
 
 impl Problem for Parentheses {
-    #[inline(always)]
     fn candidates(&self) -> Range<usize> {
         0..if self.solved() { 0 } else { BRACKETS.len() }
     }
 
-    #[inline(always)]
     fn conflict(&self, bracket: usize) -> Option<Reason> {
         let [opened, closed] = self.counts;
         match bracket {
@@ -68,19 +62,16 @@ impl Problem for Parentheses {
         }
     }
 
-    #[inline(always)]
     fn place(&mut self, bracket: usize) {
         self.path.push(bracket);
         self.counts[bracket] += 1;
     }
 
-    #[inline(always)]
     fn take_back(&mut self, bracket: usize) {
         self.path.pop();
         self.counts[bracket] -= 1;
     }
 
-    #[inline(always)]
     fn solved(&self) -> bool {
         self.counts[CLOSE] == self.n
     }

@@ -2,11 +2,8 @@
 //! triangle, and a refused bracket is a step out of it.
 
 use super::{BRACKETS, CLOSE, OPEN, Parentheses};
-use crate::counts::Kind;
-use crate::scene::geometry::{Point, Rect};
-use crate::scene::tiles::{Look, Sketch};
-use crate::scene::{Ink, Scene, View};
-use crate::walk::Event;
+use crate::search::{Event, Kind};
+use crate::show::{Ink, Look, Point, Rect, Scene, Sketch, View};
 
 struct Mountain {
     area: Rect,

@@ -1,11 +1,8 @@
 //! Which queens stand where, and which row comes next.
 
 use super::kernel::{self, OpenRow};
-use crate::counts::{Counts, Kind};
-use crate::read;
-use crate::square::{LINES, Square};
-use crate::step::{Attacker, Reason};
-use crate::walk::Event;
+use super::lines::LINES;
+use crate::search::{Attacker, Counts, Event, Kind, Reason, Square};
 
 #[derive(Clone)]
 pub(crate) struct Board {
@@ -39,23 +36,19 @@ impl Board {
         }
     }
 
-    #[inline(always)]
     pub(crate) fn is_full(&self) -> bool {
         self.row == self.n
     }
 
-    #[inline(always)]
     pub(crate) fn square(&self, col: usize) -> Square {
         Square::new(self.row, col)
     }
 
     /// The first row below `row` that holds no given.
-    #[inline(always)]
     pub(crate) fn open_row_after(&self, row: usize) -> usize {
         row + 1 + (self.given_rows >> (row + 1)).trailing_ones() as usize
     }
 
-    #[inline(always)]
     pub(crate) fn place(&mut self, col: usize) -> Square {
         let queen = self.square(col);
         self.placed.push(queen);
@@ -63,7 +56,6 @@ impl Board {
         queen
     }
 
-    #[inline(always)]
     pub(crate) fn take_back(&mut self) -> Option<Square> {
         let queen = self.placed.pop()?;
         self.row = queen.row;
@@ -130,8 +122,9 @@ impl Board {
         safe_columns(self.n, self.queens(), row)
     }
 
-    /// The steps below this position, if few enough rows are left for the kernel.
-    pub(super) fn tally(&self, tries_every_square: bool) -> Option<Counts> {
+    /// The steps below this position of a search that fills the rows from the top, and refuses
+    /// only attacked squares. None if too many rows are left for the kernel.
+    pub(super) fn tally_by_rows(&self, tries_every_square: bool) -> Option<Counts> {
         if self.n - self.given.len() - self.placed.len() > kernel::quick_rows(self.n) {
             return None;
         }
@@ -163,73 +156,4 @@ pub(crate) fn safe_columns(n: usize, queens: impl Iterator<Item = Square>, row: 
         attacked | bit | bit << distance | bit >> distance
     });
     (((1 << n) - 1) & !attacked) as u32
-}
-
-/// Reads `3.3,4.1` or `[[3,3],[4,1]]`, and gives the queens with their text for a link.
-pub(super) fn read_given(text: &str, n: usize) -> Result<(Vec<Square>, String), String> {
-    let pairs = match text.trim() {
-        _ if text.len() > read::MAX_BYTES => None,
-        json if json.starts_with('[') => json_pairs(json),
-        list => list
-            .split_terminator(',')
-            .map(|text| pair(text, '.'))
-            .collect(),
-    };
-    let pairs = pairs.ok_or(
-        "expected squares as whole numbers from 0: [[row, col], ...], or in a link 3.3,4.1.",
-    )?;
-    let mut given: Vec<Square> = Vec::new();
-    for [row, col] in pairs {
-        let queen = Square::new(row, col);
-        if row >= n || col >= n {
-            let last = n - 1;
-            return Err(format!(
-                "{queen} is off the board. Rows and columns run from 0 to {last}."
-            ));
-        }
-        for other in &given {
-            if *other == queen {
-                return Err(format!(
-                    "{queen} is listed twice. Each square may be given once."
-                ));
-            }
-            if let Some(line) = other.line_to(queen) {
-                let line = line.name();
-                return Err(format!(
-                    "the queens at {other} and {queen} attack each other along their {line}. \
-                     Given queens must all be safe."
-                ));
-            }
-        }
-        given.insert(given.partition_point(|other| *other < queen), queen);
-    }
-    let written = write_given(&given);
-    Ok((given, written))
-}
-
-fn pair(text: &str, separator: char) -> Option<[usize; 2]> {
-    let (row, col) = text.split_once(separator)?;
-    Some([row.trim().parse().ok()?, col.trim().parse().ok()?])
-}
-
-fn json_pairs(json: &str) -> Option<Vec<[usize; 2]>> {
-    let mut rest = json.strip_prefix('[')?.strip_suffix(']')?.trim();
-    let mut pairs = Vec::new();
-    while !rest.is_empty() {
-        if !pairs.is_empty() {
-            rest = rest.strip_prefix(',')?.trim_start();
-        }
-        let (inside, after) = rest.strip_prefix('[')?.split_once(']')?;
-        pairs.push(pair(inside, ',')?);
-        rest = after.trim_start();
-    }
-    Some(pairs)
-}
-
-pub(crate) fn write_given(given: &[Square]) -> String {
-    let pairs: Vec<String> = given
-        .iter()
-        .map(|at| format!("{}.{}", at.row, at.col))
-        .collect();
-    pairs.join(",")
 }

@@ -1,160 +1,123 @@
 //! N-Queens: one queen a row, top to bottom, trying each column from the left.
 
-pub(crate) mod board;
+mod board;
+pub(crate) mod chessboard;
+pub(crate) mod families;
+pub(crate) mod given;
+pub(crate) mod hand;
 mod kernel;
-pub(crate) mod methods;
-pub(crate) mod narration;
+pub(crate) mod lines;
+mod methods;
+mod narration;
 mod picture;
+pub(crate) mod solve;
+#[cfg(test)]
+mod tests;
+pub(crate) mod variables;
 
 use std::ops::Range;
 
-use super::Entry;
-use crate::counts::{Counts, Kind};
-use crate::error::Error;
-use crate::inspect::{Frame, Variable};
-use crate::problem::{Problem, Show};
-use crate::run::{self, Run, Until};
-use crate::scene::{Scene, View};
-use crate::setup::{Fields, Setup};
-use crate::square::Square;
-use crate::step::{Answer, Choice, Reason, Step};
-use crate::walk::Event;
+use super::{Entry, Field, Fields, Method, Started, walk};
+use crate::read::Input;
+use crate::search::{Answer, Choice, Counts, Event, Goal, Problem, Reason, Snapshot, Square, Step};
+use crate::show::{Frame, Scene, Show, Variable, View};
 use board::Board;
-use methods::{Arrays, Bitmask, Method, Scan, Sets};
+use methods::{Arrays, Bitmask, Safety, Scan, Sets};
 
 pub(crate) const MAX_N: usize = 32;
 /// The largest board whose whole search is counted in about a second.
 const MAX_COUNTED_N: usize = 16;
-/// The largest board whose solutions fit comfortably in memory.
-const MAX_LISTED_N: usize = 13;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "queens",
     name: "N-Queens",
-    defaults: &[
-        ("n", "4"),
-        ("method", "sets"),
-        ("goal", "all"),
-        ("given", ""),
+    fields: &[
+        Field::new("n", "n", Input::Whole, "4").up_to(MAX_N),
+        Field::method("sets"),
+        Field::goal(Goal::All),
+        Field::new("given", "Given queens", Input::Squares, ""),
     ],
-    methods: &["scan", "sets", "arrays", "bitmask"],
-    start,
-    countable,
+    methods: &[
+        method::<Scan>("scan", "Scan"),
+        method::<Sets>("sets", "Sets"),
+        method::<Arrays>("arrays", "Arrays"),
+        method::<Bitmask>("bitmask", "Bitmask"),
+    ],
+    max_counted_n: Some(MAX_COUNTED_N),
 };
 
-fn start(fields: &mut Fields) -> Result<Box<dyn Run>, Error> {
-    let n = fields.whole("n", 1..=MAX_N)?;
-    let (method, goal) = (fields.method()?, fields.goal()?);
-    let board = Board::new(n, fields.read("given", |text| board::read_given(text, n))?);
-    Ok(match method {
-        "scan" => run::start(Queens::<Scan>::new(board), goal),
-        "sets" => run::start(Queens::<Sets>::new(board), goal),
-        "arrays" => run::start(Queens::<Arrays>::new(board), goal),
-        _ => run::start(Queens::<Bitmask>::new(board), goal),
-    })
-}
-
-fn countable(setup: &Setup) -> Result<(), Error> {
-    let n = setup.start.problem().queens().map_or(0, |rows| rows.len());
-    if n > MAX_COUNTED_N && setup.field("goal") == Some("all") {
-        let allowed = format!("1 to {MAX_COUNTED_N} for counting a whole search");
-        return Err(Error::expected("n", &allowed, &n.to_string()));
+const fn method<S: Safety>(id: &'static str, name: &'static str) -> Method {
+    Method {
+        numbering: S::NUMBERING,
+        cost_unit: Some(S::COST_UNIT),
+        ..Method::new(id, name, start::<S>)
     }
-    Ok(())
 }
 
-/// Every way to place `n` queens, as rows of `Q` and `.`, in search order.
-///
-/// `n` runs from 1 to 13. For more, step through a [`Search`](crate::Search).
-///
-/// ```
-/// let boards = queenstep::solve_n_queens(4)?;
-/// assert_eq!(boards, [[".Q..", "...Q", "Q...", "..Q."], ["..Q.", "Q...", "...Q", ".Q.."]]);
-/// # Ok::<(), queenstep::Error>(())
-/// ```
-pub fn solve_n_queens(n: usize) -> Result<Vec<Vec<String>>, Error> {
-    solve_typed(&n.to_string())
-}
-
-pub(crate) fn solve_typed(n: &str) -> Result<Vec<Vec<String>>, Error> {
-    let Some(n) = n.parse().ok().filter(|n| (1..=MAX_LISTED_N).contains(n)) else {
-        let allowed = format!(
-            "a whole number from 1 to {MAX_LISTED_N} (for more, use Search or countSolutions)"
-        );
-        return Err(Error::expected("n", &allowed, n));
-    };
-    let mut run = format!("n={n}&method=bitmask").parse::<Setup>()?.start;
-    let mut boards = Vec::new();
-    while run.advance(1, Until::End) != 0 {
-        if run.at().event.kind() == Some(Kind::Solution)
-            && let Answer::Board(rows) = run.problem().answer()
-        {
-            boards.push(rows);
-        }
-    }
-    Ok(boards)
+fn start<S: Safety>(fields: &mut Fields) -> Started {
+    let (n, goal) = (fields.whole("n")?, fields.goal()?);
+    let board = Board::new(n, fields.read("given", |text| given::read(text, n))?);
+    Ok(walk(Queens::<S>::new(board), goal))
 }
 
 /// The board is only the record of what stands. Whether a square is safe is the method's word.
 #[derive(Clone)]
-struct Queens<M> {
+struct Queens<S> {
     board: Board,
-    method: M,
+    method: S,
 }
 
-impl<M: Method> Queens<M> {
+impl<S: Safety> Queens<S> {
     fn new(board: Board) -> Self {
-        let method = M::new(board.n, &board.given);
+        let method = S::new(board.n, &board.given);
         Self { board, method }
     }
 }
 
-impl<M: Method> Problem for Queens<M> {
-    #[inline(always)]
+impl<S: Safety> Problem for Queens<S> {
     fn candidates(&self) -> Range<usize> {
         0..if self.solved() { 0 } else { self.board.n }
     }
 
-    #[inline(always)]
     fn offers(&self, col: usize) -> bool {
         self.method.offers(self.board.square(col))
     }
 
-    #[inline(always)]
     fn conflict(&self, col: usize) -> Option<Reason> {
         self.method.attack(self.board.square(col))
     }
 
-    #[inline(always)]
     fn place(&mut self, col: usize) {
         let queen = self.board.place(col);
         self.method.place(queen, self.board.row);
     }
 
-    #[inline(always)]
     fn take_back(&mut self, _col: usize) {
         if let Some(queen) = self.board.take_back() {
             self.method.take_back(queen);
         }
     }
 
-    #[inline(always)]
     fn solved(&self) -> bool {
         self.board.is_full()
     }
 
     fn tally(&self) -> Option<Counts> {
-        self.board.tally(M::TRIES_EVERY_SQUARE)
+        S::tally(&self.board)
     }
 
     fn mirror(&self) -> Option<usize> {
-        self.board.given.is_empty().then_some(self.board.n - 1)
+        (S::IS_SYMMETRIC && self.board.given.is_empty()).then_some(self.board.n - 1)
     }
 }
 
-impl<M: Method> Show for Queens<M> {
+impl<S: Safety> Show for Queens<S> {
     fn choice(&self, col: usize) -> Choice {
         self.board.square(col).into()
+    }
+
+    fn label(&self, col: usize) -> String {
+        col.to_string()
     }
 
     fn path(&self) -> Vec<Choice> {
@@ -177,16 +140,20 @@ impl<M: Method> Show for Queens<M> {
         }
     }
 
-    fn queens(&self) -> Option<Vec<Option<usize>>> {
-        Some(self.board.columns())
+    fn complete(&self, snapshot: &mut Snapshot) {
+        snapshot.queens = Some(self.board.columns());
     }
 
     fn narrate(&self, event: Event) -> String {
-        narration::narrate(&self.board, event, M::TRIES_EVERY_SQUARE)
+        narration::narrate(&self.board, event, S::TRIES_EVERY_SQUARE)
     }
 
     fn describe(&self) -> Vec<String> {
-        narration::describe(&self.board)
+        narration::describe(&self.board, true)
+    }
+
+    fn describe_for_quiz(&self) -> Vec<String> {
+        narration::describe(&self.board, false)
     }
 
     fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame {
@@ -195,7 +162,7 @@ impl<M: Method> Show for Queens<M> {
             .placed
             .get(depth)
             .map_or(self.board.row, |queen| queen.row);
-        Frame::of_row(row, choice.and_then(Square::of).map(|square| square.col))
+        variables::frame(row, choice.and_then(Square::of).map(|square| square.col))
     }
 
     fn variables(&self, event: Event) -> Vec<Variable> {
@@ -207,6 +174,6 @@ impl<M: Method> Show for Queens<M> {
     }
 
     fn draw(&self, event: Event, view: &View) -> Scene {
-        picture::of(&self.board, event, M::TRIES_EVERY_SQUARE).draw(view)
+        picture::of(&self.board, event, S::TRIES_EVERY_SQUARE).draw(view)
     }
 }

@@ -1,10 +1,8 @@
 //! The queens' steps in plain sentences.
 
 use super::board::Board;
-use crate::square::Square;
-use crate::step::Reason;
-use crate::walk::Event;
-use crate::words::counted;
+use crate::search::{Event, Reason, Square};
+use crate::show::counted;
 
 pub(super) fn narrate(board: &Board, event: Event, tries_every_square: bool) -> String {
     let n = board.n;
@@ -62,7 +60,7 @@ fn conflict(board: &Board, square: Square) -> String {
 }
 
 /// Such as `the queen at (1,2) is on the same diagonal, row - col = -1`.
-pub(crate) fn attack(queen: Square, line: Reason) -> String {
+pub(super) fn attack(queen: Square, line: Reason) -> String {
     let key = queen.key(line);
     let shared = match line {
         Reason::Diagonal => format!("on the same diagonal, row - col = {key}"),
@@ -86,12 +84,13 @@ fn backtrack(board: &Board, queen: Square) -> String {
     format!("Backtrack from {queen}: {reason}, so the queen comes off.")
 }
 
-pub(crate) fn describe(board: &Board) -> Vec<String> {
+pub(super) fn describe(board: &Board, with_safe_squares: bool) -> Vec<String> {
     let describe_row = |(row, queen): (usize, Option<usize>)| match queen {
         Some(col) if board.given.contains(&Square::new(row, col)) => {
             format!("Row {row}: given queen in column {col}.")
         }
         Some(col) => format!("Row {row}: queen in column {col}."),
+        None if !with_safe_squares => format!("Row {row}: empty."),
         None => {
             let mask = board.safe_columns(row);
             let safe = (0..board.n).filter(|col| mask >> col & 1 == 1);

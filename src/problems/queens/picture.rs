@@ -1,9 +1,8 @@
 //! What the chessboard shows at a step of the search.
 
 use super::board::Board;
-use crate::counts::Kind;
-use crate::scene::chessboard::{Chessboard, Happening};
-use crate::walk::Event;
+use crate::problems::queens::chessboard::{Chessboard, Happening};
+use crate::search::{Event, Kind};
 
 pub(super) fn of(board: &Board, event: Event, tries_every_square: bool) -> Chessboard {
     let mut picture = Chessboard {

@@ -1,8 +1,7 @@
 //! A Sudoku grid, with the digits of each row, column and box as a mask.
 
 use crate::read;
-use crate::square::Square;
-use crate::step::Reason;
+use crate::search::{Reason, Square};
 
 /// The three units of a cell, in the order that a digit is tested against them.
 pub(super) const UNITS: [Reason; 3] = [Reason::Row, Reason::Column, Reason::Box];
@@ -68,19 +67,16 @@ impl Board {
         Err(format!("{fault} (counting from 0)."))
     }
 
-    #[inline(always)]
     pub(super) fn write(&mut self, site: Site, digit: u8) {
         self.digits[usize::from(site.0[ROW])][usize::from(site.0[COLUMN])] = digit;
         self.flip(site, digit);
     }
 
-    #[inline(always)]
     pub(super) fn erase(&mut self, site: Site, digit: u8) {
         self.digits[usize::from(site.0[ROW])][usize::from(site.0[COLUMN])] = 0;
         self.flip(site, digit);
     }
 
-    #[inline(always)]
     fn flip(&mut self, Site([row, col, block]): Site, digit: u8) {
         self.masks[ROW][usize::from(row)] ^= 1 << digit;
         self.masks[COLUMN][usize::from(col)] ^= 1 << digit;
@@ -88,23 +84,19 @@ impl Board {
     }
 
     /// The digits in one of the cell's `UNITS`.
-    #[inline(always)]
     pub(super) fn mask(&self, site: Site, unit: usize) -> u16 {
         self.masks[unit][usize::from(site.0[unit])]
     }
 
     /// The digits in any of them.
-    #[inline(always)]
     pub(super) fn taken(&self, site: Site) -> u16 {
         self.mask(site, ROW) | self.mask(site, COLUMN) | self.mask(site, BOX)
     }
 
-    #[inline(always)]
     pub(super) fn count_legal(&self, site: Site) -> usize {
         self.n - self.taken(site).count_ones() as usize
     }
 
-    #[inline(always)]
     pub(super) fn digit(&self, Site([row, col, _]): Site) -> u8 {
         self.digits[usize::from(row)][usize::from(col)]
     }

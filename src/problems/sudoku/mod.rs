@@ -6,16 +6,10 @@ mod picture;
 
 use std::ops::Range;
 
-use super::Entry;
-use crate::error::Error;
-use crate::inspect::{Cell, Frame, Layout, Light, Variable};
-use crate::problem::{Problem, Show};
-use crate::run::{self, Run};
-use crate::scene::{Scene, View, tiles};
-use crate::setup::Fields;
-use crate::square::Square;
-use crate::step::{Answer, Choice, Reason};
-use crate::walk::Event;
+use super::{Entry, Field, Fields, Method, Started, walk};
+use crate::read::Input;
+use crate::search::{Answer, Choice, Event, Goal, Problem, Reason, Square};
+use crate::show::{Cell, Frame, Layout, Light, Scene, Show, Variable, View, tiles};
 use board::{Board, COLUMN, ROW, Site, UNITS};
 
 const DEFAULT_GRID: &str =
@@ -24,17 +18,19 @@ const DEFAULT_GRID: &str =
 pub(super) const ENTRY: Entry = Entry {
     id: "sudoku",
     name: "Sudoku",
-    defaults: &[
-        ("grid", DEFAULT_GRID),
-        ("method", "first-empty"),
-        ("goal", "first"),
+    fields: &[
+        Field::new("grid", "Grid", Input::Sudoku, DEFAULT_GRID),
+        Field::method("first-empty"),
+        Field::goal(Goal::First),
     ],
-    methods: &["first-empty", "fewest"],
-    start,
-    countable: |_| Ok(()),
+    methods: &[
+        Method::new("first-empty", "First empty", |fields| start(fields, false)),
+        Method::new("fewest", "Fewest", |fields| start(fields, true)),
+    ],
+    max_counted_n: None,
 };
 
-fn start(fields: &mut Fields) -> Result<Box<dyn Run>, Error> {
+fn start(fields: &mut Fields, fewest: bool) -> Started {
     let board = fields.read("grid", Board::read)?;
     let is_empty = |&site: &Site| board.digit(site) == 0;
     let blanks: Vec<Site> = board.sites().filter(is_empty).collect();
@@ -43,10 +39,10 @@ fn start(fields: &mut Fields) -> Result<Box<dyn Run>, Error> {
         order: blanks.clone(),
         blanks,
         filled: 0,
-        fewest: fields.method()? == "fewest",
+        fewest,
     };
     sudoku.pick_cell();
-    Ok(run::start(sudoku, fields.goal()?))
+    Ok(walk(sudoku, fields.goal()?))
 }
 
 /// A candidate is a digit.
@@ -64,12 +60,10 @@ struct Sudoku {
 
 impl Sudoku {
     /// The cell being filled. There is none once the grid is full.
-    #[inline(always)]
     fn cell(&self) -> Site {
         self.order[self.filled]
     }
 
-    #[inline(always)]
     fn pick_cell(&mut self) {
         if !self.fewest {
             return;
@@ -102,12 +96,10 @@ fn choice(site: Site, digit: u8) -> Choice {
 }
 
 impl Problem for Sudoku {
-    #[inline(always)]
     fn candidates(&self) -> Range<usize> {
         1..if self.solved() { 1 } else { self.board.n + 1 }
     }
 
-    #[inline(always)]
     fn conflict(&self, digit: usize) -> Option<Reason> {
         let (board, cell, bit) = (&self.board, self.cell(), 1 << digit);
         if board.taken(cell) & bit == 0 {
@@ -121,20 +113,17 @@ impl Problem for Sudoku {
         }
     }
 
-    #[inline(always)]
     fn place(&mut self, digit: usize) {
         self.board.write(self.cell(), digit as u8);
         self.filled += 1;
         self.pick_cell();
     }
 
-    #[inline(always)]
     fn take_back(&mut self, digit: usize) {
         self.filled -= 1;
         self.board.erase(self.cell(), digit as u8);
     }
 
-    #[inline(always)]
     fn solved(&self) -> bool {
         self.filled == self.order.len()
     }
@@ -143,6 +132,10 @@ impl Problem for Sudoku {
 impl Show for Sudoku {
     fn choice(&self, digit: usize) -> Choice {
         choice(self.cell(), digit as u8)
+    }
+
+    fn label(&self, digit: usize) -> String {
+        digit.to_string()
     }
 
     fn path(&self) -> Vec<Choice> {

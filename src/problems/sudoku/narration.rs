@@ -2,9 +2,8 @@
 
 use super::Sudoku;
 use super::board::{Site, unit_name};
-use crate::problem::Problem;
-use crate::walk::Event;
-use crate::words::counted;
+use crate::search::{Event, Problem};
+use crate::show::counted;
 
 pub(super) fn narrate(sudoku: &Sudoku, event: Event) -> String {
     match (event, sudoku.touched(event)) {

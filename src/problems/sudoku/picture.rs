@@ -2,15 +2,8 @@
 
 use super::Sudoku;
 use super::board::{COLUMN, ROW, Site};
-use crate::counts::Kind;
-use crate::problem::Problem;
-use crate::scene::geometry::{Point, Rect};
-use crate::scene::grid::Grid;
-use crate::scene::shelf::Shelf;
-use crate::scene::tiles::{Look, Sketch};
-use crate::scene::{Ink, Paint, Scene, View};
-use crate::square::Square;
-use crate::walk::Event;
+use crate::search::{Event, Kind, Problem, Square};
+use crate::show::{Grid, Ink, Look, Paint, Point, Rect, Scene, Shelf, Sketch, View};
 
 /// The share of the view's height that the grid leaves for the digits and the key.
 const FOOTER: f32 = 0.15;

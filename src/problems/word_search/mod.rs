@@ -6,18 +6,10 @@ mod picture;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Entry;
-use crate::counts::Kind;
-use crate::error::Error;
-use crate::inspect::{Cell, Frame, Layout, Light, Variable};
-use crate::problem::{Problem, Show};
-use crate::read::{self, MAX_SIDE};
-use crate::run::{self, Run};
-use crate::scene::{Scene, View, tiles};
-use crate::setup::Fields;
-use crate::square::Square;
-use crate::step::{Answer, Choice, Reason};
-use crate::walk::Event;
+use super::{Entry, Field, Fields, Method, Started, walk};
+use crate::read::{self, Input, MAX_SIDE};
+use crate::search::{Answer, Choice, Event, Goal, Kind, Problem, Reason, Square};
+use crate::show::{Cell, Frame, Layout, Light, Scene, Show, Variable, View, tiles};
 
 /// No grid could spell a longer word.
 const MAX_LETTERS: usize = MAX_SIDE * MAX_SIDE;
@@ -27,17 +19,16 @@ const MOVES: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 pub(super) const ENTRY: Entry = Entry {
     id: "word-search",
     name: "Word search",
-    defaults: &[
-        ("grid", "QUEA/UEXT/SENS"),
-        ("word", "QUEEN"),
-        ("goal", "first"),
+    fields: &[
+        Field::new("grid", "Grid", Input::Letters, "QUEA/UEXT/SENS"),
+        Field::new("word", "Word", Input::Word, "QUEEN").up_to(MAX_LETTERS),
+        Field::goal(Goal::First),
     ],
-    methods: &[],
-    start,
-    countable: |_| Ok(()),
+    methods: &[Method::only(start)],
+    max_counted_n: None,
 };
 
-fn start(fields: &mut Fields) -> Result<Box<dyn Run>, Error> {
+fn start(fields: &mut Fields) -> Started {
     let rows = fields.read("grid", read_grid)?;
     let word = fields.read("word", read_word)?;
     let has = |test: fn(char) -> bool| rows.iter().flatten().any(|&letter| test(letter));
@@ -51,7 +42,7 @@ fn start(fields: &mut Fields) -> Result<Box<dyn Run>, Error> {
         path: Vec::new(),
         visited: [0; MAX_SIDE],
     };
-    Ok(run::start(search, fields.goal()?))
+    Ok(walk(search, fields.goal()?))
 }
 
 fn read_grid(text: &str) -> Result<(Vec<Vec<char>>, String), String> {
@@ -104,7 +95,6 @@ struct WordSearch {
 
 impl WordSearch {
     /// Where a candidate leads. Past the top or left edge, it wraps far off the grid.
-    #[inline(always)]
     fn square(&self, candidate: usize) -> Square {
         let Some(&Square { row, col }) = self.path.last() else {
             return Square::new(candidate / self.cols, candidate % self.cols);
@@ -116,12 +106,10 @@ impl WordSearch {
         )
     }
 
-    #[inline(always)]
     fn letter(&self, square: Square) -> Letter {
         self.letters[square.row * self.cols + square.col]
     }
 
-    #[inline(always)]
     fn is_visited(&self, square: Square) -> bool {
         self.visited[square.row] >> square.col & 1 == 1
     }
@@ -142,7 +130,6 @@ impl WordSearch {
 }
 
 impl Problem for WordSearch {
-    #[inline(always)]
     fn candidates(&self) -> Range<usize> {
         match self.path.len() {
             0 => 0..self.letters.len(),
@@ -151,13 +138,11 @@ impl Problem for WordSearch {
         }
     }
 
-    #[inline(always)]
     fn offers(&self, candidate: usize) -> bool {
         let Square { row, col } = self.square(candidate);
         row < self.rows && col < self.cols
     }
 
-    #[inline(always)]
     fn conflict(&self, candidate: usize) -> Option<Reason> {
         let square = self.square(candidate);
         if self.is_visited(square) {
@@ -169,21 +154,18 @@ impl Problem for WordSearch {
         }
     }
 
-    #[inline(always)]
     fn place(&mut self, candidate: usize) {
         let square = self.square(candidate);
         self.path.push(square);
         self.visited[square.row] ^= 1 << square.col;
     }
 
-    #[inline(always)]
     fn take_back(&mut self, _candidate: usize) {
         if let Some(square) = self.path.pop() {
             self.visited[square.row] ^= 1 << square.col;
         }
     }
 
-    #[inline(always)]
     fn solved(&self) -> bool {
         self.path.len() == self.word.len()
     }
@@ -192,6 +174,11 @@ impl Problem for WordSearch {
 impl Show for WordSearch {
     fn choice(&self, candidate: usize) -> Choice {
         self.square(candidate).into()
+    }
+
+    fn label(&self, candidate: usize) -> String {
+        let Square { row, col } = self.square(candidate);
+        format!("{row},{col}")
     }
 
     fn path(&self) -> Vec<Choice> {
@@ -245,6 +232,15 @@ impl Show for WordSearch {
             (failed.mark, failed.faint) = (Some(Kind::Conflict), false);
         }
         vec![word, path, visited]
+    }
+
+    fn beyond_listings(&self) -> Option<&'static str> {
+        let alike_but_for_case = |one: &Letter| {
+            let is_alike = |other: &Letter| other.key == one.key && other.shown != one.shown;
+            self.letters.iter().any(is_alike)
+        };
+        let ignores_case = self.word.iter().any(alike_but_for_case);
+        ignores_case.then_some("the real listings match a letter's case")
     }
 
     fn draw(&self, event: Event, view: &View) -> Scene {

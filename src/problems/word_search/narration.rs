@@ -1,10 +1,8 @@
 //! A word search's steps in plain sentences.
 
 use super::WordSearch;
-use crate::problem::Problem;
-use crate::square::Square;
-use crate::walk::Event;
-use crate::words::clipped;
+use crate::search::{Event, Problem, Square};
+use crate::show::clipped;
 
 pub(super) fn narrate(search: &WordSearch, event: Event) -> String {
     let word: String = search.word.iter().map(|letter| letter.shown).collect();

@@ -1,15 +1,8 @@
 //! The path as a trail through the grid, over the word that it is spelling.
 
 use super::WordSearch;
-use crate::counts::Kind;
-use crate::problem::Problem;
-use crate::scene::geometry::{Point, Rect};
-use crate::scene::grid::Grid;
-use crate::scene::shelf::Shelf;
-use crate::scene::tiles::{Look, Sketch};
-use crate::scene::{Ink, Scene, View};
-use crate::square::Square;
-use crate::walk::Event;
+use crate::search::{Event, Kind, Problem, Square};
+use crate::show::{Grid, Ink, Look, Point, Rect, Scene, Shelf, Sketch, View};
 
 /// Of a longer word, only this many letters around the next one are shown.
 const WINDOW: usize = 13;

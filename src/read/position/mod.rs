@@ -8,7 +8,7 @@ mod squares;
 use super::text::{admit, check_line_lengths, is_one_of, lines};
 use super::{literal, number};
 
-const MAX_N: usize = 32;
+pub(super) const MAX_N: usize = 32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Position {

@@ -47,7 +47,7 @@ pub(super) fn is_spacing(mark: char) -> bool {
 
 /// The cells at the start of some text, one a character.
 #[derive(Default)]
-pub(super) struct Run {
+pub(super) struct AnyWalk {
     /// The first of them.
     pub cells: Vec<u8>,
     pub length: usize,
@@ -55,7 +55,7 @@ pub(super) struct Run {
     pub blank: Option<char>,
 }
 
-impl Run {
+impl AnyWalk {
     /// Reads anew, and returns the text from the first character that is no cell or spacing.
     pub fn read<'a>(&mut self, text: &'a str) -> &'a str {
         self.cells.clear();

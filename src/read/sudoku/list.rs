@@ -1,6 +1,6 @@
 //! Puzzles as JSON or as a list in a program.
 
-use super::cell::{Run, field_digit};
+use super::cell::{AnyWalk, field_digit};
 use super::{Puzzle, from_text, no_puzzle, not_a_cell, wrong_length};
 use crate::read::literal::{self, Literal};
 use crate::read::text::{admit, count, is_one_of};
@@ -27,7 +27,7 @@ pub(super) fn read(mut text: &str, puzzles: &mut Vec<Puzzle>) -> Result<(), Stri
 
 fn visit(value: Literal, title: &str, puzzles: &mut Vec<Puzzle>) -> Result<(), String> {
     if !value.is_group() {
-        let (text, mut run) = (value.text(), Run::default());
+        let (text, mut run) = (value.text(), AnyWalk::default());
         if matches!(text.len(), 16 | 81) && run.read(&text).is_empty() && run.length == text.len() {
             puzzles.push(Puzzle::new(title, run.cells)?);
             return Ok(());
@@ -98,7 +98,7 @@ fn is_row(value: Literal) -> bool {
         return value.entries().next().is_none_or(is_cell) && value.values().nth(15).is_none();
     }
     let text = value.text();
-    let mut run = Run::default();
+    let mut run = AnyWalk::default();
     run.read(&text);
     let is_word = text.starts_with(char::is_alphabetic) && field_digit(&text).is_some();
     (4..=60).contains(&text.len()) && run.length < 16 && !is_word
@@ -141,7 +141,7 @@ fn push_cells(
         if matches!(text.len(), 4 | 9) && text.contains(' ') {
             text = text.replace(' ', ".").into();
         }
-        let mut run = Run::default();
+        let mut run = AnyWalk::default();
         if let Some(mark) = run.read(&text).chars().next() {
             return Err(not_a_cell(&place(), &mark.to_string()));
         }

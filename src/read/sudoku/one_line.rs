@@ -1,6 +1,6 @@
 //! A whole puzzle on one line, perhaps beside its name, rating or solution.
 
-use super::cell::{Run, digit, field_digit, is_spacing};
+use super::cell::{AnyWalk, digit, field_digit, is_spacing};
 use super::{Puzzle, not_a_cell, wrong_length};
 use crate::read::fields::{fields, separator_of};
 use crate::read::text::{Line, has_word, quote};
@@ -9,7 +9,7 @@ use crate::read::text::{Line, has_word, quote};
 const NEARLY_A_PUZZLE: usize = 50;
 
 /// The puzzle on this line, if it holds one. `title` is the line above.
-pub(super) fn read(line: Line, title: &str, run: &mut Run) -> Result<Option<Puzzle>, String> {
+pub(super) fn read(line: Line, title: &str, run: &mut AnyWalk) -> Result<Option<Puzzle>, String> {
     // Nothing shorter holds a puzzle, even one that a spreadsheet rounded.
     if line.text.len() < 10 {
         return Ok(None);
@@ -60,7 +60,7 @@ fn check_joined_rows(line: &str) -> Result<(), String> {
         9 => 9,
         _ => return Ok(()),
     };
-    let mut run = Run::default();
+    let mut run = AnyWalk::default();
     for (index, row) in rows.enumerate() {
         run.read(row);
         if run.length != size {
@@ -71,7 +71,7 @@ fn check_joined_rows(line: &str) -> Result<(), String> {
 }
 
 /// The first word that is a puzzle. A full grid counts only if no other word does.
-fn from_word(line: Line, run: &mut Run) -> Result<Option<Puzzle>, String> {
+fn from_word(line: Line, run: &mut AnyWalk) -> Result<Option<Puzzle>, String> {
     let place = || format!("Line {}", line.number);
     let mut best: Option<(&str, Vec<u8>)> = None;
     let ends_word = |mark| mark != '/' && is_spacing(mark) || matches!(mark, ':' | '=' | '&' | '#');

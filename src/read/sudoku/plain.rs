@@ -1,6 +1,6 @@
 //! Puzzles written one character a cell, among titles, rules and `.sdk` sections.
 
-use super::cell::{Run, digit, is_spacing};
+use super::cell::{AnyWalk, digit, is_spacing};
 use super::rows::{Gathered, Row};
 use super::spaced::{between_bars, cells_among_spaces, wrapped_cells};
 use super::{Puzzle, not_a_cell, one_line, wrong_length};
@@ -22,7 +22,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Puzzle>, String> {
 #[derive(Default)]
 struct Reader<'a> {
     gathered: Gathered<'a>,
-    run: Run,
+    run: AnyWalk,
     size: usize,
     /// The first of the gathered rows, which is a title after all if no more like it follow.
     first_row: Line<'a>,
@@ -242,7 +242,7 @@ fn is_mostly_cells(text: &str) -> bool {
 
 fn fault(line: Line) -> String {
     let place = format!("Line {}", line.number);
-    let mut run = Run::default();
+    let mut run = AnyWalk::default();
     match run.read(line.text).chars().next() {
         Some(mark) => not_a_cell(&place, &mark.to_string()),
         None => wrong_length(&place, run.length),

@@ -1,6 +1,6 @@
 //! Puzzles written one field a cell, where an empty field is a blank.
 
-use super::cell::{Run, digit, field_digit};
+use super::cell::{AnyWalk, digit, field_digit};
 use super::layout::{self, Record, is_cell, is_text, named_columns};
 use super::rows::{Gathered, Row};
 use super::{Puzzle, not_a_cell, plain, wrong_length};
@@ -50,7 +50,7 @@ pub(super) fn read(text: &str) -> Option<Result<Vec<Puzzle>, String>> {
 
 /// Separators may also stand between boxes, or between all the cells of a small puzzle.
 fn is_more_than_a_row(record: &Record) -> bool {
-    let is_run = |field: &&str| is_text(field) && Run::default().read(field).is_empty();
+    let is_run = |field: &&str| is_text(field) && AnyWalk::default().read(field).is_empty();
     record.fields.len() >= 16 || record.fields.iter().any(is_run)
 }
 

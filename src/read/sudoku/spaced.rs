@@ -1,6 +1,6 @@
 //! Layouts in which only a cell's place on the line, or the total, says where it belongs.
 
-use super::cell::Run;
+use super::cell::AnyWalk;
 use crate::read::text::{is_bar, lines};
 
 /// A row such as `| 5 3   |   7   |       |`, rewritten with dots for its blanks.
@@ -65,7 +65,7 @@ pub(super) fn cells_among_spaces(text: &str) -> Option<Vec<u8>> {
 
 /// 81 cells wrapped evenly over several lines, as mail does, or one a line.
 pub(super) fn wrapped_cells(text: &str) -> Option<Vec<u8>> {
-    let (mut run, mut cells, mut width) = (Run::default(), Vec::new(), 0);
+    let (mut run, mut cells, mut width) = (AnyWalk::default(), Vec::new(), 0);
     for line in lines(text).filter(|line| !line.is_blank()) {
         let is_bare = run.read(line.text).is_empty() && !line.text.contains('/');
         if cells.is_empty() {

@@ -97,10 +97,8 @@ fn whatever_is_accepted_is_well_formed() {
         let text = mutate(&mut rng, seeds[round % seeds.len()]);
         check_readers(&text, rng.usize(1..=32));
         check_readers(&noise(&mut rng, 20), rng.usize(1..=32));
-        let bytes: Vec<u8> = (0..rng.usize(..12))
-            .map(|_| rng.u8(..) & rng.u8(..))
-            .collect();
-        assert!(!read::decode(&bytes).is_ok_and(|text| text.contains('\0')));
+        let text = noise(&mut rng, 4) + "\0";
+        assert!(read::check_file(text.len(), &text, read::Input::Items).is_err());
     }
 }
 

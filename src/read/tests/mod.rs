@@ -1,4 +1,4 @@
-mod decode;
+mod file;
 mod fuzz;
 mod items;
 mod layouts;

@@ -1,5 +1,5 @@
 // Long work, run a few milliseconds at a time so that nothing else has to wait.
-import type { JobOptions } from "../types";
+import type { JobOptions } from "./types";
 
 export interface Job {
   /** Does about `budget` units of work, a few nanoseconds each. True when finished. */
@@ -12,20 +12,30 @@ const SLICE_MS = 5;
 /** Small enough that the clock is read several times a slice. */
 export const BUDGET = 50_000;
 
+/** The jobs that wait for a turn. Each turn is a task, so timers and frames come between any two. */
 const waiting: (() => void)[] = [];
 let channel: MessageChannel | undefined;
 
-/** Resolves in a task of its own. A timer would do, but browsers stretch those to 4 ms or more. */
-function nextTask(): Promise<void> {
+/** A timer would do, but browsers stretch those to 4 ms or more. */
+function soon(task: () => void): void {
+  // In Node an open port would keep a finished program alive.
+  if (typeof setImmediate === "function") return void setImmediate(task);
+  channel ??= new MessageChannel();
+  channel.port1.onmessage = task;
+  channel.port2.postMessage(null);
+}
+
+function giveTurn(): void {
+  waiting.shift()?.();
+  if (waiting.length > 0) soon(giveTurn);
+}
+
+/** A new job goes first, since most are short and someone is waiting for them. */
+function turn(isNew: boolean): Promise<void> {
   return new Promise((resolve) => {
-    // In Node an open port would keep a finished program alive.
-    if (typeof setImmediate === "function") return void setImmediate(resolve);
-    if (!channel) {
-      channel = new MessageChannel();
-      channel.port1.onmessage = () => waiting.shift()?.();
-    }
-    waiting.push(resolve);
-    channel.port2.postMessage(null);
+    if (waiting.length === 0) soon(giveTurn);
+    if (isNew) waiting.unshift(resolve);
+    else waiting.push(resolve);
   });
 }
 
@@ -52,8 +62,8 @@ export async function runJob(job: Job, { signal, onProgress }: JobOptions = {}):
   const check = (): void => {
     if (signal?.aborted) throw abortError();
   };
-  while (reported < 1) {
-    await nextTask();
+  for (let isNew = true; reported < 1; isNew = false) {
+    await turn(isNew);
     check();
     reported = slice(job) ? 1 : Math.min(Math.max(reported, job.progress?.() ?? 0), 0.999);
     onProgress?.(reported);

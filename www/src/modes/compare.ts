@@ -1,12 +1,12 @@
 // Compare: what pruning saves, what each method costs, and how few solutions are truly different.
-import type { App } from "../app";
-import { methodsOf } from "../commands";
+import type { App } from "../state/app";
+import { QUEENS } from "../engine/catalogue";
 import { runJob } from "../engine/jobs";
-import { travel } from "../engine/travel";
-import { Engine, Families, Meter, using } from "../engine/wasm";
-import type { Mode } from "../mode";
+import { reach, searchOf } from "../engine/seeks";
+import { Families, Meter, using } from "../engine/wasm";
+import type { Mode } from "../state/mode";
 import { h, setText, type Child } from "../ui/dom";
-import { costUnit, counted, grouped, titled } from "../ui/format";
+import { counted, grouped } from "../engine/words";
 import { Gallery, Pager, drawBoard } from "../ui/gallery";
 import { growth } from "./growth";
 import { requireQueens } from "./shared";
@@ -16,7 +16,7 @@ const MAX_WALKED_N = 12;
 const TOO_LARGE = `Choose n up to ${MAX_WALKED_N} to see this.`;
 
 async function costOf(n: number, method: string, signal: AbortSignal): Promise<number> {
-  const end = await using(new Engine({ n, method }), (start) => travel(start, "end", { signal }));
+  const end = await using(searchOf({ n, method }), (start) => reach(start, "end", { signal }));
   const meter = Meter.of(end);
   try {
     await runJob({ work: (budget) => meter?.work(end.step(), budget) ?? true }, { signal });
@@ -28,21 +28,19 @@ async function costOf(n: number, method: string, signal: AbortSignal): Promise<n
 }
 
 async function showCosts(list: HTMLElement, n: number, signal: AbortSignal): Promise<void> {
-  const rows = methodsOf("queens").map((method) => ({
+  const rows = QUEENS.methods.map((method) => ({
     method,
     bar: h("span", { class: "meter" }),
     figure: h("span", {}, "…"),
   }));
   list.replaceChildren(
-    ...rows.map(({ method, bar, figure }) =>
-      h("li", {}, titled(method), h("span", {}, bar), figure),
-    ),
+    ...rows.map(({ method, bar, figure }) => h("li", {}, method.name, h("span", {}, bar), figure)),
   );
   const costs: number[] = [];
   for (const { method, figure } of rows) {
-    const cost = await costOf(n, method, signal);
+    const cost = await costOf(n, method.id, signal);
     costs.push(cost);
-    setText(figure, `${grouped(cost)} ${costUnit(method)}`);
+    setText(figure, `${grouped(cost)} ${method.costUnit}`);
     costs.forEach((each, index) =>
       rows[index]?.bar.style.setProperty("--share", String(each / Math.max(1, ...costs))),
     );
@@ -142,7 +140,7 @@ export function compareMode(app: App): Mode {
     panels: () => [],
     prepare: requireQueens,
     opened() {
-      const [n, { signal }] = [Number(app.setup["n"]), app.player.lifetime];
+      const [n, { signal }] = [app.setup.n, app.player.lifetime];
       app.player.pause();
       families?.free();
       [families, opened, pager.first] = [undefined, 0, 0];

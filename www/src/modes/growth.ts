@@ -1,12 +1,14 @@
 // The table and chart of how the work grows with n. Every figure is counted here and now.
-import type { App } from "../app";
-import { count, type Totals } from "../engine/travel";
-import { Engine, using } from "../engine/wasm";
+import type { App } from "../state/app";
+import { count, type Totals, searchOf } from "../engine/seeks";
+import { using } from "../engine/wasm";
+import { QUEENS } from "../engine/catalogue";
 import { h } from "../ui/dom";
-import { factorial, grouped, power } from "../ui/format";
+import { grouped } from "../engine/words";
+import { factorial, power } from "./sizes";
 import { logChart } from "./chart";
 
-const LAST_N = 16;
+const LAST_N = QUEENS.maxCountedN ?? 1;
 const SIZES = Array.from({ length: LAST_N }, (_, index) => index + 1);
 
 const COLUMNS: [
@@ -32,7 +34,7 @@ export function growth(
   const table = h("table", {}, h("thead", {}, h("tr", {}, ...heads)), body);
 
   const show = (): void => {
-    const chosen = Number(app.setup["n"]);
+    const chosen = app.setup.n;
     const row = (n: number): HTMLElement => {
       const figures = COLUMNS.map(([, figure]) => figure(n, counted[n - 1]));
       const cells = figures.map((figure) =>
@@ -56,7 +58,7 @@ export function growth(
     for (const n of SIZES) {
       const work = app.tasks.run(
         `Counting n = ${n}`,
-        (options) => using(new Engine({ n }), (engine) => count(engine, options)),
+        (options) => using(searchOf({ n }), (source) => count(source, options)),
         signal,
       );
       counted.push(await work);

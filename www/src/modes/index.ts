@@ -1,6 +1,6 @@
 // The list of modes.
-import type { ModeFactory } from "../mode";
-import type { Settings } from "../settings";
+import type { ModeFactory } from "../state/mode";
+import type { Settings } from "../state/settings";
 import { compareMode } from "./compare";
 import { lessonMode } from "./lesson";
 import { mistakesMode } from "./mistakes";

@@ -1,10 +1,12 @@
 // Lesson: a walkthrough that drives the real player, a stop at a time.
-import type { App } from "../app";
-import { mistakes, readLink, using } from "../engine/wasm";
-import type { Mode } from "../mode";
-import { DEFAULTS, SETUP_KEYS, expected } from "../settings";
+import type { App } from "../state/app";
+import { MISTAKES, SETUP_KEYS } from "../engine/catalogue";
+import { expected } from "../engine/words";
+import { readLink, using } from "../engine/wasm";
+import type { Mode } from "../state/mode";
+import { DEFAULTS, writeSetting } from "../state/settings";
 import { button, h, select, setAvailable, setOptions, setText } from "../ui/dom";
-import { LESSONS, engineAt, paragraphs, type Lesson, type Stop } from "./lessons";
+import { LESSONS, sourceAt, paragraphs, type Lesson, type Stop } from "./lessons";
 
 /** What a stop decides, so what must not be carried from one to the next, or out of the lesson. */
 const VIEW_KEYS = ["panels", "overlay", "count"] as const;
@@ -78,7 +80,7 @@ export function lessonMode(app: App): Mode {
     setText(title, stop.title);
     text.replaceChildren(...paragraphs(stop).map(paragraph));
 
-    const mistake = mistakes().find(({ id }) => id === stop.mistake);
+    const mistake = MISTAKES.find(({ id }) => id === stop.mistake);
     const link = { class: "quiet link" };
     aside.replaceChildren(
       ...(mistake
@@ -113,7 +115,7 @@ export function lessonMode(app: App): Mode {
         const step = link.has("stop") ? link.get("step") : undefined;
         for (const key of [...SETUP_KEYS, ...VIEW_KEYS]) link.delete(key);
         for (const [key, value] of readLink(stop.link)) link.set(key, value);
-        link.set("step", step ?? String(using(engineAt(stop), (engine) => engine.step())));
+        link.set("step", step ?? String(using(sourceAt(stop), (source) => source.step())));
       }
       link.set("lesson", lesson.id).set("stop", stop.id);
     },
@@ -122,14 +124,14 @@ export function lessonMode(app: App): Mode {
       stop = find(app, "stop", lesson.stops, app.settings.stop);
       show();
       const cells = stop.lightsReads
-        ? app.player.engine.variables({}).flatMap(({ cells }) => cells)
+        ? app.player.source.variables({}).flatMap(({ cells }) => cells)
         : [];
       app.attend({ square: stop.pointAt, lights: cells.flatMap(({ light }) => light ?? []) });
     },
     leave(link) {
       app.bookmarks.lesson = { lesson: lesson.id, stop: stop.id, problem: undefined };
       for (const key of VIEW_KEYS)
-        link.set(key, (before.mode === "lesson" ? DEFAULTS : before)[key]);
+        link.set(...writeSetting(before.mode === "lesson" ? DEFAULTS : before, key));
       if (stop.pointAt) link.delete("given");
     },
   };

@@ -1,9 +1,10 @@
 // The lessons' data, and the numbers that their text asks the engine for.
 import backtracking from "../../lessons/backtracking.json";
 import interview from "../../lessons/interview.json";
-import { travelNow } from "../engine/travel";
-import { Engine, Meter, readLink, using, type Square, type Target } from "../engine/wasm";
-import { factorial, grouped, power } from "../ui/format";
+import { reachNow } from "../engine/seeks";
+import { Source, Meter, readLink, using, type Square, type Target } from "../engine/wasm";
+import { grouped } from "../engine/words";
+import { factorial, power } from "./sizes";
 
 export interface Stop {
   /** Part of a link, so it never changes. */
@@ -33,29 +34,29 @@ export interface Lesson {
 
 export const LESSONS = [backtracking, interview] as Lesson[];
 
-/** An engine on the stop's step, or at `target`. */
-export function engineAt(stop: Stop, target = stop.at ?? { step: 0 }): Engine {
-  return using(Engine.fromPairs(readLink(stop.link)), (start) => travelNow(start, target));
+/** A source on the stop's step, or at `target`. */
+export function sourceAt(stop: Stop, target = stop.at ?? { step: 0 }): Source {
+  return using(Source.search(readLink(stop.link)), (start) => reachNow(start, target));
 }
 
-function costAt(engine: Engine): number | undefined {
-  const meter = Meter.of(engine);
+function costAt(source: Source): number | undefined {
+  const meter = Meter.of(source);
   if (!meter) return undefined;
-  while (!meter.work(engine.step(), 1_000_000));
-  return using(meter, () => meter.read(engine));
+  while (!meter.work(source.step(), 1_000_000));
+  return using(meter, () => meter.read(source));
 }
 
 export function paragraphs(stop: Stop): string[] {
-  const shown = using(engineAt(stop), (engine) => engine.snapshot());
-  const facts = using(engineAt(stop, stop.whole ? "end" : undefined), (engine) => {
-    const [{ step, counts }, n] = [engine.snapshot(), shown.queens?.length ?? 0];
+  const shown = using(sourceAt(stop), (source) => source.snapshot());
+  const facts = using(sourceAt(stop, stop.whole ? "end" : undefined), (source) => {
+    const [{ step, counts }, n] = [source.snapshot(), shown.queens?.length ?? 0];
     const tried = counts.places + counts.conflicts;
     return {
       n,
       step,
       ...counts,
       tried,
-      cost: costAt(engine),
+      cost: costAt(source),
       power: power(n),
       factorial: factorial(n),
       row: shown.last?.row,

@@ -1,17 +1,17 @@
 // Mistakes: a faulty program, run for real beside the correct search.
-import type { App } from "../app";
-import { mistakeListing } from "../code/listings";
-import { mistakes, type Engine, type Lore, type Verdict } from "../engine/wasm";
-import type { Mode } from "../mode";
-import { expected, readSettings, type Settings } from "../settings";
+import type { App } from "../state/app";
+import { mistakeListing } from "../engine/listings";
+import { MAX_MISTAKE_N as MAX_N, MISTAKES as all } from "../engine/catalogue";
+import { Source, judgeMistake, recordMistake, type Lore, type Verdict } from "../engine/wasm";
+import type { Mode } from "../state/mode";
+import { readSettings, type Settings } from "../state/settings";
 import { button, h, select, setText, watch } from "../ui/dom";
-import { grouped } from "../ui/format";
+import { expected, grouped } from "../engine/words";
 import { Gallery, Pager, drawBoard } from "../ui/gallery";
 import { Surface } from "../ui/surface";
 import { themeAt } from "../ui/theme";
 import { freshSeed, requireQueens } from "./shared";
 
-const MAX_N = 8;
 /** In place of an id: the seed chooses the mistake, and the learner finds it. */
 const FIND = "find";
 
@@ -54,16 +54,15 @@ function answerList(title: string): {
 }
 
 export function mistakesMode(app: App): Mode {
-  const all = mistakes();
   const { player } = app;
   let lore = all[0] as Lore;
   let verdict: Verdict | undefined;
-  let correct: Engine | undefined;
+  let correct: Source | undefined;
   /** Which bug is hidden, and how the search for it stands. */
   let hunt = { key: "", hidden: false, remark: "" };
 
   const loreFor = ({ mistake, seed }: Settings): Lore =>
-    (mistake === FIND ? all[Number(seed) % all.length] : all.find(({ id }) => id === mistake)) ??
+    (mistake === FIND ? all[seed % all.length] : all.find(({ id }) => id === mistake)) ??
     (all[0] as Lore);
   const choose = (mistake: string): void =>
     void app.change({ mistake, seed: mistake === FIND ? freshSeed() : undefined });
@@ -93,7 +92,7 @@ export function mistakesMode(app: App): Mode {
   const [returned, wanted] = [answerList("Returned"), answerList("Right")];
   const surface = new Surface(
     (view) =>
-      (correct ?? player.engine).draw({ ...view, progress: player.progress, calm: player.calm }),
+      (correct ?? player.source).draw({ ...view, progress: player.progress, calm: player.calm }),
     { role: "img" },
   );
   const bottom = h(
@@ -130,11 +129,11 @@ export function mistakesMode(app: App): Mode {
   return {
     top,
     bottom,
-    panels: (chosen) => chosen.filter((name) => name === "code" || name === "variables"),
+    panels: (chosen) => chosen.filter((name) => name !== "solutions"),
     prepare(link) {
       requireQueens(link);
       // The app reports a bad seed itself.
-      const asked = readSettings(link, () => {});
+      const asked = readSettings(link);
       const [ids, named] = [[...all.map(({ id }) => id), FIND], loreFor(asked)];
       if (link.has("mistake") && !ids.includes(asked.mistake))
         app.fail(expected("mistake", `one of ${ids.join(", ")}`, asked.mistake));
@@ -148,17 +147,17 @@ export function mistakesMode(app: App): Mode {
       link.delete("given");
       link.delete("goal");
     },
-    engine(search) {
+    source() {
       lore = loreFor(app.settings);
       correct?.free();
-      correct = search.fork();
-      return search.withMistake(lore.id);
+      correct = Source.search(app.setup.pairs);
+      return recordMistake(lore.id, app.setup.n);
     },
     opened() {
       const { mistake, seed } = app.settings;
       const key = `${mistake} ${seed}`;
       if (key !== hunt.key) hunt = { key, hidden: mistake === FIND, remark: "" };
-      verdict = player.engine.verdict();
+      verdict = judgeMistake(lore.id, app.setup.n);
       chooser.value = mistake;
       parting.hidden = !verdict?.parting;
       setText(summary, verdict?.summary ?? "");
@@ -173,7 +172,7 @@ export function mistakesMode(app: App): Mode {
       setText(explanation, `${hunt.remark} ${told}`.trim());
       follow();
     },
-    extras: () => ({ answers: verdict?.answers }),
+    answers: () => verdict?.answers,
     code: {
       languages: ["python", "java"],
       listing: () => mistakeListing(lore.id, app.settings.code === "java" ? "java" : "python"),

@@ -1,18 +1,10 @@
 // Place them yourself: queens by hand, with the search to ask.
-import type { App } from "../app";
-import { travel } from "../engine/travel";
-import {
-  Engine,
-  drawHand,
-  judgeHand,
-  readHand,
-  using,
-  type Hand,
-  type Square,
-} from "../engine/wasm";
-import type { Mode } from "../mode";
+import type { App } from "../state/app";
+import { reach, searchOf } from "../engine/seeks";
+import { drawHand, judgeHand, readHand, using, type Hand, type Square } from "../engine/wasm";
+import type { Mode } from "../state/mode";
 import { button, h } from "../ui/dom";
-import { MAX_SHOWN, acceptPastes } from "../ui/intake";
+import { MAX_SHOWN, acceptPastes } from "../panels/intake";
 import { practiceTabs, requireQueens } from "./shared";
 
 const name = ({ row, col }: Square): string => `(${row},${col})`;
@@ -38,9 +30,9 @@ export function placeMode(app: App): Mode {
   /** Each row's column in the first solution that keeps these queens, if there is one. */
   const complete = async (queens: Square[]): Promise<(number | null)[] | undefined> => {
     const given = queens.map(({ row, col }) => [row, col]);
-    const start = new Engine({ n: hand.n, given, method: "bitmask", goal: "first" });
+    const start = searchOf({ n: hand.n, given, method: "bitmask", goal: "first" });
     const end = await using(start, () =>
-      app.tasks.run("Searching", (options) => travel(start, "end", options), asking.signal),
+      app.tasks.run("Searching", (options) => reach(start, "end", options), asking.signal),
     );
     const { counts, queens: columns } = using(end, () => end.snapshot());
     return counts.solutions > 0 ? (columns ?? undefined) : undefined;
@@ -134,7 +126,7 @@ export function placeMode(app: App): Mode {
     opened() {
       const text = app.settings.queens;
       app.player.pause();
-      hand = { n: Number(app.setup["n"]), queens: [] };
+      hand = { n: app.setup.n, queens: [] };
       setQueens([]);
       app.attempt(() => setQueens(readHand(text, hand.n).queens));
     },

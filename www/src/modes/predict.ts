@@ -1,7 +1,7 @@
 // Practise: the search pauses, and asks what comes next.
-import type { App } from "../app";
-import { Round, using, type Engine, type Question, type Reply, type Square } from "../engine/wasm";
-import type { Mode } from "../mode";
+import type { App } from "../state/app";
+import { Round, using, type Source, type Question, type Reply, type Square } from "../engine/wasm";
+import type { Mode } from "../state/mode";
 import { button, h, setText } from "../ui/dom";
 import { freshSeed, practiceTabs } from "./shared";
 
@@ -14,7 +14,7 @@ interface Outcome {
   /** The square that was chosen, if the reply was one. */
   square?: Square;
   /** The board that shows why the reply is wrong. */
-  evidence?: Engine;
+  evidence?: Source;
 }
 
 export function predictMode(app: App): Mode {
@@ -110,7 +110,7 @@ export function predictMode(app: App): Mode {
     if (!outcome) return app.notify("Answer this question first.");
     if (!outcome.evidence) return ask(index + 1);
     goTo(question.answer_step);
-    settle({ ...outcome, evidence: undefined, explanation: app.player.engine.narrate() });
+    settle({ ...outcome, evidence: undefined, explanation: app.player.source.narrate() });
   };
 
   return {
@@ -120,7 +120,7 @@ export function predictMode(app: App): Mode {
     opened() {
       app.player.pause();
       round?.free();
-      round = new Round(app.player.engine, Number(app.settings.seed));
+      round = new Round(app.setup.pairs, app.settings.seed);
       [questions, marks] = [round.questions(), []];
       // A link copied in mid-round keeps its step, and goes on from the question asked there.
       const { step } = app.player.snapshot;
@@ -139,15 +139,15 @@ export function predictMode(app: App): Mode {
     },
     turn: (direction) => (direction > 0 ? advance() : ask(Math.max(0, index - 1))),
     draw(view) {
-      const [question, { engine }] = [questions[index], app.player];
+      const [question, { source }] = [questions[index], app.player];
       if (!outcome)
         return (
-          question && engine.draw({ ...view, quiz: true, progress: 1, lights: question.lights })
+          question && source.draw({ ...view, quiz: true, progress: 1, lights: question.lights })
         );
       const { evidence, correct, square } = outcome;
       return (
         evidence?.draw(view) ??
-        engine.draw({ ...view, lights: square && !correct ? [{ square }] : [] })
+        source.draw({ ...view, lights: square && !correct ? [{ square }] : [] })
       );
     },
     narrate() {
@@ -156,11 +156,7 @@ export function predictMode(app: App): Mode {
       if (!outcome.explanation) return undefined;
       return `${outcome.correct ? "Right." : "Not quite."} ${outcome.explanation}`;
     },
-    // The list of safe columns would give the answer away.
-    describe: () =>
-      outcome
-        ? undefined
-        : app.player.engine.describe().map((line) => line.replace(/: empty, .*/, ": empty.")),
+    describe: () => app.player.source.describe(!outcome),
     dispose() {
       round?.free();
       outcome?.evidence?.free();

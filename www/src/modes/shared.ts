@@ -1,11 +1,11 @@
 // What several modes have in common.
-import type { App } from "../app";
-import { SETUP_KEYS } from "../settings";
+import type { App } from "../state/app";
+import { QUEENS, SETUP_KEYS } from "../engine/catalogue";
 import { button, h } from "../ui/dom";
 
 /** Turns a link for another problem into one for N-Queens. */
 export function requireQueens(link: Map<string, string>): void {
-  if ((link.get("problem") ?? "queens") === "queens") return;
+  if ((link.get("problem") ?? QUEENS.id) === QUEENS.id) return;
   for (const key of [...SETUP_KEYS, "step"]) link.delete(key);
 }
 

@@ -1,5 +1,5 @@
 // The board: its canvas, and the same position as text for a screen reader.
-import type { App } from "../app";
+import type { App } from "../state/app";
 import { h, watch, type Panel } from "../ui/dom";
 import { makePointable } from "../ui/pointing";
 import { Surface } from "../ui/surface";
@@ -16,7 +16,7 @@ export function boardPanel(app: App): Panel {
   const position = h("ul", { id: "position", class: "unseen", "aria-label": "Position" });
   const preview = h("span", { class: "preview" }, "Preview");
   const element = h("section", { class: "board" }, surface.canvas, preview, position);
-  const describe = (): string[] => app.mode.describe?.() ?? player.engine.describe();
+  const describe = (): string[] => app.mode.describe?.() ?? player.source.describe(false);
 
   makePointable(surface, {
     home: () => ({ square: { row: 0, col: 0 } }),
@@ -24,7 +24,7 @@ export function boardPanel(app: App): Panel {
       const square = spot && "square" in spot ? spot.square : undefined;
       app.attend({ square });
       if (!square || !byKeyboard) return;
-      const row = describe().find((line) => line.startsWith(`Row ${square.row}:`)) ?? "";
+      const row = describe()[square.row] ?? "";
       app.notify(`Square (${square.row},${square.col}). ${row}`, false);
     },
     choose: (spot) => "square" in spot && app.mode.pick?.(spot.square),

@@ -1,8 +1,10 @@
 // The listing, with the running line lit, and breakpoints.
-import type { App } from "../app";
-import { currentListing, markOf } from "../code/current";
-import { LANGUAGES, type Line, type Listing } from "../code/listings";
-import { COMMANDS, commandButton } from "../commands";
+import type { App } from "../state/app";
+import { commandButton } from "./button";
+import { currentListing, markOf } from "../state/listing";
+import { QUEENS } from "../engine/catalogue";
+import { LANGUAGES, type Line, type Listing } from "../engine/listings";
+import { COMMANDS } from "../state/commands";
 import {
   button,
   checkbox,
@@ -40,9 +42,7 @@ function tokensOf({ tokens }: Line): HTMLElement[] {
 export function codePanel(app: App): Panel {
   const { player } = app;
   const language = select("Language", [], (code) => app.set({ code }));
-  const [countLabel, countOnly] = checkbox("Count only", (on) =>
-    app.set({ count: on ? "on" : "off" }),
-  );
+  const [countLabel, countOnly] = checkbox("Count only", (on) => app.set({ count: on }));
   const note = h("p", { class: "note" });
   const list = h("ol", { class: "listing" });
   const moves = (["reverseOut", "reverseOver", "over", "out"] as const).map((name) =>
@@ -105,8 +105,8 @@ export function codePanel(app: App): Panel {
           offered.map(({ id, name }) => [id, name]),
         );
       language.value = override ? listing.language : app.settings.code;
-      countLabel.hidden = Boolean(override) || app.problem !== "queens";
-      countOnly.checked = app.settings.count === "on";
+      countLabel.hidden = Boolean(override) || app.setup.problem !== QUEENS;
+      countOnly.checked = app.settings.count;
       setText(note, listing.note ?? "");
       const levels = depths(listing.lines);
       rows = listing.lines.map((line, index) => {
@@ -126,9 +126,9 @@ export function codePanel(app: App): Panel {
   );
   const light = watch(
     // In fast play no one line is running for long enough to be seen.
-    () => [rows, player.calm || player.engine.mark(), [...player.breakpoints].join()],
+    () => [rows, player.calm || player.source.mark(), [...player.breakpoints].join()],
     () => {
-      const mark = player.calm ? "" : player.engine.mark();
+      const mark = player.calm ? "" : player.source.mark();
       const lit = rows.filter(({ line }) => line.marks.includes(mark)).map(({ item }) => item);
       for (const { line, item, toggle } of rows) {
         item.classList.toggle("lit", lit.includes(item));

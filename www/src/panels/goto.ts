@@ -1,7 +1,9 @@
 // The dialog for going somewhere by number.
-import type { App } from "../app";
-import { COMMANDS, commandButton } from "../commands";
-import { expected, readStep } from "../settings";
+import type { App } from "../state/app";
+import { commandButton } from "./button";
+import { COMMANDS } from "../state/commands";
+import { expected, ungrouped } from "../engine/words";
+import { readStep } from "../state/settings";
 import { openDialog } from "../ui/dialog";
 import { h } from "../ui/dom";
 
@@ -17,8 +19,7 @@ export function openGoTo(app: App, host: HTMLElement): void {
     const onsubmit = (event: Event): void => {
       event.preventDefault();
       try {
-        // Digits may be grouped, as the page shows them.
-        app.attempt(read(field.value.trim().replace(/(?<=\d)[,_ ](?=\d{3})/g, "")));
+        app.attempt(read(ungrouped(field.value)));
         dialog.close();
       } catch (error) {
         problem.textContent = (error as Error).message;

@@ -1,27 +1,24 @@
 // The top bar: what to search, and in which mode.
-import type { App } from "../app";
-import {
-  COMMANDS,
-  changeMethod,
-  changeProblem,
-  changeSize,
-  commandButton,
-  methodsOf,
-} from "../commands";
-import { problems } from "../engine/wasm";
-import { MODES } from "../settings";
+import type { App } from "../state/app";
+import { commandButton } from "./button";
+import { COMMANDS, changeMethod, changeProblem, changeSize } from "../state/commands";
+import { PROBLEMS, methodsOf } from "../engine/catalogue";
+import { MODES } from "../state/settings";
 import { button, h, select, setOptions, setText, watch, type Panel } from "../ui/dom";
-import { titled } from "../ui/format";
+import { titled } from "../engine/words";
 import { icon } from "../ui/icons";
 import { optionsMenu } from "./options";
 
 export function headerPanel(app: App): Panel {
   const problem = select(
     "Problem",
-    problems().map(({ id, name }) => [id, name]),
+    PROBLEMS.map(({ id, name }) => [id, name]),
     (id) => changeProblem(app, id),
   );
-  const method = select("Method", [], (id) => changeMethod(app, id));
+  const method = select("Method", [], (id) => {
+    const chosen = app.setup.problem.methods.find((each) => each.id === id);
+    if (chosen) changeMethod(app, chosen);
+  });
   const n = h("input", {
     inputmode: "numeric",
     autocomplete: "off",
@@ -63,20 +60,20 @@ export function headerPanel(app: App): Panel {
   const showSetup = watch(
     () => [app.setup],
     () => {
-      const methods = methodsOf(app.problem);
-      if (problem.value !== app.problem || method.length !== methods.length) {
+      const methods = methodsOf(app.setup.problem);
+      if (problem.value !== app.setup.problem.id || method.length !== methods.length) {
         setOptions(
           method,
-          methods.map((id) => [id, titled(id)]),
+          methods.map(({ id, name }) => [id, name]),
         );
       }
-      problem.value = app.problem;
-      method.value = app.setup["method"] ?? "";
+      problem.value = app.setup.problem.id;
+      method.value = app.setup.text("method") ?? "";
       method.hidden = methods.length === 0;
       // A mistake belongs to one method, and Compare shows them all.
-      method.disabled = /^(mistakes|compare)$/.test(app.settings.mode);
-      n.value = app.setup["n"] ?? "";
-      size.hidden = !app.setup["n"];
+      method.disabled = ["mistakes", "compare"].includes(app.settings.mode);
+      n.value = app.setup.text("n") ?? "";
+      size.hidden = !app.setup.text("n");
       modes.forEach((each, index) =>
         each.setAttribute("aria-pressed", String(MODES[index] === app.settings.mode)),
       );
@@ -86,7 +83,7 @@ export function headerPanel(app: App): Panel {
     element,
     render() {
       showSetup();
-      setText(present, app.settings.present === "on" ? "Stop presenting" : "Present");
+      setText(present, app.settings.present ? "Stop presenting" : "Present");
       options.render();
     },
   };

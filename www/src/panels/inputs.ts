@@ -1,13 +1,17 @@
 // The fields for a problem's own input: typed, pasted or dropped.
-import type { App } from "../app";
-import { methodsOf } from "../commands";
-import { countIfShort } from "../engine/travel";
-import { Engine, Puzzles, using } from "../engine/wasm";
+import type { App } from "../state/app";
+import { PROBLEMS, methodsOf } from "../engine/catalogue";
+import { countIfShort } from "../engine/seeks";
+import { Source, Puzzles, using } from "../engine/wasm";
 import { button, h, setText, watch, type Panel } from "../ui/dom";
-import { counted, grouped, titled } from "../ui/format";
-import { MAX_SHOWN, acceptDrops, acceptPastes, fileButton } from "../ui/intake";
+import { counted, grouped } from "../engine/words";
+import { MAX_SHOWN, acceptDrops, acceptPastes, fileButton, type Intake } from "./intake";
 
-const FIELDS = ["grid", "items", "word", "target"];
+/** The rest have controls of their own. */
+const FIELDS = PROBLEMS.flatMap(({ fields }) => fields)
+  .filter(({ key, input }) => key !== "n" && !["method", "goal", "squares"].includes(input))
+  .filter(({ key }, index, all) => all.findIndex((other) => other.key === key) === index)
+  .sort((one, other) => Number(one.input === "whole") - Number(other.input === "whole"));
 
 /** Lets the user choose among the puzzles of one text. */
 function puzzleChooser(
@@ -43,38 +47,37 @@ function puzzleChooser(
 /** How long the same input takes by each method. */
 async function compareMethods(app: App, output: HTMLElement): Promise<void> {
   const { signal } = app.player.lifetime;
-  const [pairs, results] = [app.player.engine.pairs(), [] as string[]];
-  const [methods, chosen] = [methodsOf(app.problem), app.setup["method"]];
+  const [pairs, results] = [app.setup.pairs, [] as string[]];
+  const [methods, chosen] = [methodsOf(app.setup.problem), app.setup.method];
   const own = await app.player.counting;
   const countBy = (method: string) =>
-    using(Engine.fromPairs([...pairs, ["method", method]]), (engine) =>
-      countIfShort(engine, { signal }),
+    using(Source.search([...pairs, ["method", method]]), (source) =>
+      countIfShort(source, { signal }),
     );
   for (const method of methods) {
-    const totals = method === chosen ? own : await countBy(method);
-    results.push(
-      `${titled(method)}: ${totals ? counted(totals.steps, "step") : "too long to count"}`,
-    );
+    const totals = method === chosen ? own : await countBy(method.id);
+    results.push(`${method.name}: ${totals ? counted(totals.steps, "step") : "too long to count"}`);
     if (!signal.aborted) setText(output, results.join(" · "));
   }
 }
 
 export function inputsPanel(app: App, dropZone: HTMLElement): Panel {
-  const fields = FIELDS.map((name) => {
+  const fields = FIELDS.map(({ key: name, label }) => {
     const field = h("textarea", {
       rows: 1,
       name,
       spellcheck: "false",
       wrap: "off",
-      "aria-label": titled(name),
+      "aria-label": label,
     });
     return {
       name,
       field,
-      label: h("label", { class: `field ${name}` }, titled(name), h("span", {}, field)),
+      label: h("label", { class: `field ${name}` }, label, h("span", {}, field)),
     };
   });
-  const active = (): typeof fields => fields.filter(({ name }) => name in app.setup);
+  const active = (): typeof fields =>
+    fields.filter(({ name }) => app.setup.text(name) !== undefined);
   /** The setup that the fields' own text led to, which need not be written over it. */
   let typed: App["setup"] | undefined;
   /** Texts too long to show, by the field that stands for them. */
@@ -88,20 +91,24 @@ export function inputsPanel(app: App, dropZone: HTMLElement): Panel {
     const changes = Object.fromEntries(
       active().map(({ name, field }) => [name, whole.get(field) ?? field.value]),
     );
-    if (app.problem === "sudoku") changes["grid"] = grid ?? chooser.offer(changes["grid"]) ?? "";
+    if (app.setup.has("sudoku")) changes["grid"] = grid ?? chooser.offer(changes["grid"]) ?? "";
     if (app.change(changes)) typed = app.setup;
   };
-  const take = (field: HTMLTextAreaElement | undefined, text: string): void => {
-    if (!field)
-      throw new Error(
-        "A file can fill a grid or a list. Choose a problem that has one, or Practise to place queens.",
-      );
+  const take = (field: HTMLTextAreaElement, text: string): void => {
     if (field.value !== text) field.value = text.slice(0, MAX_SHOWN);
     if (text.length > MAX_SHOWN) whole.set(field, text);
     else whole.delete(field);
     load();
   };
-  const takeFile = (text: string): void => take(active()[0]?.field, text);
+  const intake = (): Intake => {
+    const [first] = active();
+    const input = app.setup.problem.fields.find(({ key }) => key === first?.name)?.input;
+    if (app.mode.takeFile) return { input: "squares", take: app.mode.takeFile };
+    if (first && input) return { input, take: (text) => take(first.field, text) };
+    throw new Error(
+      "A file can fill a grid or a list. Choose a problem that has one, or Practise to place queens.",
+    );
+  };
   const chooser = puzzleChooser(load);
   const comparison = h("span", { class: "muted" });
 
@@ -119,27 +126,28 @@ export function inputsPanel(app: App, dropZone: HTMLElement): Panel {
     });
     acceptPastes(field, (text) => app.attempt(() => take(field, text)));
   }
-  acceptDrops(app, dropZone, (text) => (app.mode.takeFile ?? takeFile)(text));
+  acceptDrops(app, dropZone, intake);
   const element = h(
     "section",
     { class: "inputs" },
     ...fields.map(({ label }) => label),
     button("Load", () => app.attempt(() => load())),
-    fileButton(app, takeFile),
+    fileButton(app, intake),
     chooser.element,
     comparison,
   );
 
-  let shown: App["setup"] = {};
+  let shown: App["setup"] | undefined;
   const render = watch(
     () => [app.setup],
     () => {
       element.hidden = active().length === 0;
       for (const { name, field, label } of fields) {
-        label.hidden = !(name in app.setup);
-        const unchanged = app.setup[name] === shown[name] && app.problem === shown["problem"];
+        label.hidden = app.setup.text(name) === undefined;
+        const unchanged =
+          app.setup.text(name) === shown?.text(name) && app.setup.problem === shown?.problem;
         if (app.setup === typed || unchanged) continue;
-        field.value = app.setup[name] ?? "";
+        field.value = app.setup.text(name) ?? "";
         whole.delete(field);
         chooser.offer();
       }

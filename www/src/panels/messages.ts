@@ -1,6 +1,6 @@
 // Errors, passing notices, and the progress of long work.
-import type { App } from "../app";
-import type { Task } from "../tasks";
+import type { App } from "../state/app";
+import type { Task } from "../state/tasks";
 import { button, h, setText, watch, type Panel } from "../ui/dom";
 import { icon } from "../ui/icons";
 

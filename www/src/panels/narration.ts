@@ -1,9 +1,9 @@
 // The sentence for this step, and the counters.
-import type { App } from "../app";
+import type { App } from "../state/app";
 import { runJob, slice } from "../engine/jobs";
 import { Meter } from "../engine/wasm";
 import { h, setText, watch, type Panel } from "../ui/dom";
-import { costUnit, grouped } from "../ui/format";
+import { grouped } from "../engine/words";
 import { icon } from "../ui/icons";
 
 const KINDS = ["place", "conflict", "backtrack", "solution"] as const;
@@ -27,16 +27,16 @@ function costCounter(app: App): Panel {
       };
       runJob(job, { signal: player.lifetime.signal }).then(finish, () => {});
     }
-    const cost = meter.read(player.engine);
+    const cost = meter.read(player.source);
     setText(value, cost === undefined ? (working === meter ? "…" : "–") : grouped(cost));
   };
   const renew = watch(
     () => [player.lifetime],
     () => {
       meter?.free();
-      meter = app.settings.mode === "mistakes" ? undefined : Meter.of(player.engine);
+      meter = Meter.of(player.source);
       element.hidden = !meter;
-      setText(label, costUnit(app.setup["method"]));
+      setText(label, app.setup.method?.costUnit ?? "");
     },
   );
   const update = watch(() => [player.snapshot], read);
@@ -73,7 +73,7 @@ export function narrationPanel(app: App): Panel {
       sentence.setAttribute("aria-live", live);
       setText(
         sentence,
-        own ?? (player.calm ? "Searching. Pause to read a step." : player.engine.narrate()),
+        own ?? (player.calm ? "Searching. Pause to read a step." : player.source.narrate()),
       );
       if (sign.dataset["kind"] !== (kind ?? "")) sign.replaceChildren(icon(kind ?? "queen"));
       sign.dataset["kind"] = kind ?? "";

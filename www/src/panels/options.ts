@@ -1,9 +1,9 @@
 // The menu of settings that a newcomer does not need.
-import type { App } from "../app";
-import { togglePanel } from "../commands";
-import { PANELS } from "../settings";
+import type { App } from "../state/app";
+import { togglePanel } from "../state/commands";
+import { PANELS, type Settings } from "../state/settings";
 import { checkbox, h, select, watch, type Panel } from "../ui/dom";
-import { titled } from "../ui/format";
+import { titled } from "../engine/words";
 
 export function optionsMenu(app: App): Panel {
   const goal = select(
@@ -26,7 +26,7 @@ export function optionsMenu(app: App): Panel {
       ["diagonal", "row - col"],
       ["antidiagonal", "row + col"],
     ],
-    (overlay) => app.set({ overlay }),
+    (overlay) => app.set({ overlay: overlay as Settings["overlay"] }),
   );
   const theme = select(
     "Theme",
@@ -35,7 +35,7 @@ export function optionsMenu(app: App): Panel {
       ["light", "Light"],
       ["dark", "Dark"],
     ],
-    (theme) => app.set({ theme }),
+    (theme) => app.set({ theme: theme as Settings["theme"] }),
   );
   const panels = PANELS.map((name) => checkbox(titled(name), () => togglePanel(app, name)));
   const forQueens = [h("label", {}, "Given queens", given), h("label", {}, "Overlay", overlay)];
@@ -72,9 +72,9 @@ export function optionsMenu(app: App): Panel {
   const showSetup = watch(
     () => [app.setup],
     () => {
-      goal.value = app.setup["goal"] ?? "all";
-      given.value = app.setup["given"] ?? "";
-      forQueens.forEach((row) => (row.hidden = app.problem !== "queens"));
+      goal.value = app.setup.goal;
+      given.value = app.setup.text("given") ?? "";
+      forQueens.forEach((row) => (row.hidden = !app.setup.has("squares")));
     },
   );
   const showSettings = watch(
@@ -82,7 +82,7 @@ export function optionsMenu(app: App): Panel {
     () => {
       [overlay.value, theme.value] = [app.settings.overlay, app.settings.theme];
       panels.forEach(
-        ([, box], index) => (box.checked = app.settings.panels.includes(PANELS[index] ?? "")),
+        ([, box], index) => (box.checked = app.settings.panels.includes(PANELS[index] ?? "code")),
       );
     },
   );

@@ -1,10 +1,11 @@
 // The solutions found so far, a window at a time. Each is fetched by seeking it.
-import type { App } from "../app";
-import { COMMANDS, commandButton } from "../commands";
-import { travel } from "../engine/travel";
-import type { Engine } from "../engine/wasm";
+import type { App } from "../state/app";
+import { commandButton } from "./button";
+import { COMMANDS } from "../state/commands";
+import { reach } from "../engine/seeks";
+import type { Source } from "../engine/wasm";
 import { h, setText, watch, type Panel } from "../ui/dom";
-import { grouped } from "../ui/format";
+import { grouped } from "../engine/words";
 import { Gallery, Pager, type Tile } from "../ui/gallery";
 
 const WINDOW = 8;
@@ -15,8 +16,8 @@ const DRAG_REST_MS = 120;
 export function solutionsPanel(app: App): Panel {
   const { player } = app;
   const gallery = new Gallery();
-  /** The engines that stand on the shown solutions, by index from 0. */
-  let shown = new Map<number, Engine>();
+  /** The sources that stand on the shown solutions, by index from 0. */
+  let shown = new Map<number, Source>();
   let fetching = new AbortController();
   let indices: number[] = [];
   const pager = new Pager("solutions", WINDOW, () => {
@@ -41,24 +42,24 @@ export function solutionsPanel(app: App): Panel {
     pager.element,
   );
 
-  const tile = (index: number, engine: Engine): Tile => {
-    const { step, last, queens } = engine.snapshot();
-    const pictured = queens || app.setup["grid"] !== undefined;
+  const tile = (index: number, source: Source): Tile => {
+    const { step, last, queens } = source.snapshot();
+    const pictured = queens || app.setup.text("grid") !== undefined;
     const text =
       typeof last?.solution === "string" ? last.solution : JSON.stringify(last?.solution);
     return {
       label: `Solution ${grouped(index + 1)}, step ${grouped(step)}: ${queens ? `columns ${queens.join(" ")}` : text}`,
-      content: pictured ? (view) => engine.draw(view) : text,
+      content: pictured ? (view) => source.draw(view) : text,
       choose() {
         player.pause();
         app.attempt(() => player.seek(step));
       },
     };
   };
-  const replace = (engines: Map<number, Engine>): void => {
-    gallery.show([...engines].map(([index, engine]) => tile(index, engine)));
-    shown.forEach((engine, index) => engines.get(index) === engine || engine.free());
-    shown = engines;
+  const replace = (sources: Map<number, Source>): void => {
+    gallery.show([...sources].map(([index, source]) => tile(index, source)));
+    shown.forEach((source, index) => sources.get(index) === source || source.free());
+    shown = sources;
   };
   /** Newest first, since the search stands nearest to that one. */
   const fetch = async (wanted: number[], signal: AbortSignal): Promise<void> => {
@@ -66,21 +67,21 @@ export function solutionsPanel(app: App): Panel {
       await new Promise((rested) => setTimeout(rested, DRAG_REST_MS));
       signal.throwIfAborted();
     }
-    const found: [number, Engine][] = [];
-    const fresh: Engine[] = [];
+    const found: [number, Source][] = [];
+    const fresh: Source[] = [];
     try {
       for (const index of wanted.toReversed()) {
-        const from = found[0]?.[1] ?? player.engine;
-        const engine =
-          shown.get(index) ?? (await travel(from, { nth: ["solution", index + 1] }, { signal }));
-        if (engine !== shown.get(index)) fresh.push(engine);
+        const from = found[0]?.[1] ?? player.source;
+        const source =
+          shown.get(index) ?? (await reach(from, { nth: ["solution", index + 1] }, { signal }));
+        if (source !== shown.get(index)) fresh.push(source);
         signal.throwIfAborted();
-        found.unshift([index, engine]);
+        found.unshift([index, source]);
       }
       fresh.length = 0;
       replace(new Map(found));
     } finally {
-      fresh.forEach((engine) => engine.free());
+      fresh.forEach((source) => source.free());
     }
   };
 

@@ -1,10 +1,10 @@
 // The timeline to drag, with the solutions marked along it.
-import type { App } from "../app";
+import type { App } from "../state/app";
 import { BUDGET, jobOf, runJob } from "../engine/jobs";
-import { travelNow, type Totals } from "../engine/travel";
-import type { Engine, Target } from "../engine/wasm";
+import { reachNow, type Totals } from "../engine/seeks";
+import type { Source, Target } from "../engine/wasm";
 import { h, svg, watch, type Panel } from "../ui/dom";
-import { grouped } from "../ui/format";
+import { grouped } from "../engine/words";
 
 /** Up to this many solutions get a mark each. More are shown as density, in this many bars. */
 const BARS = 160;
@@ -12,21 +12,21 @@ const BARS = 160;
 /** Where a mark stands, from 0 to 1, and how many solutions it stands for. */
 type Mark = [position: number, solutions: number];
 
-/** Takes over `probe`, an engine at step 0. */
-function* survey(probe: Engine, totals: Totals, marks: Mark[]): Generator<number> {
+/** Takes over `probe`, a source at step 0. */
+function* survey(probe: Source, totals: Totals, marks: Mark[]): Generator<number> {
   const each = totals.solutions <= BARS;
   for (let bar = 1; bar <= (each ? totals.solutions : BARS); bar++) {
     const target: Target = each
       ? { nth: ["solution", bar] }
       : { step: Math.round((totals.steps * bar) / BARS) };
-    const [journey, before] = [probe.seek(target), probe.solutions()];
+    const [seek, before] = [probe.seek(target), probe.solutions()];
     probe.free();
     try {
       do yield 0;
-      while (!journey.work(BUDGET));
-      probe = journey.engine();
+      while (!seek.work(BUDGET));
+      probe = seek.source();
     } finally {
-      journey.free();
+      seek.free();
     }
     marks.push([
       each ? probe.step() / totals.steps : (bar - 0.5) / BARS,
@@ -85,7 +85,7 @@ export function timelinePanel(app: App): Panel {
       bars.removeAttribute("d");
       if (!player.totals) return;
       const marks: Mark[] = [];
-      const pieces = survey(travelNow(player.engine, { step: 0 }), player.totals, marks);
+      const pieces = survey(reachNow(player.source, { step: 0 }), player.totals, marks);
       runJob(jobOf(pieces), { signal: player.lifetime.signal }).then(
         () => bars.setAttribute("d", outline(marks)),
         () => pieces.return(undefined),

@@ -1,16 +1,15 @@
 // The controls that move the search.
-import type { App } from "../app";
-import { COMMANDS, commandButton } from "../commands";
-import { SPEEDS, writeSpeed } from "../settings";
+import type { App } from "../state/app";
+import { commandButton } from "./button";
+import { COMMANDS } from "../state/commands";
+import { SPEEDS } from "../state/settings";
 import { checkbox, h, setText, watch, type Panel } from "../ui/dom";
-import { grouped } from "../ui/format";
+import { abbreviated, grouped } from "../engine/words";
 import { icon } from "../ui/icons";
 import { timelinePanel } from "./timeline";
 
 function speedText(speed: number): string {
-  if (speed === Infinity) return "max";
-  if (speed >= 1e6) return `${speed / 1e6}M/s`;
-  return speed >= 1e3 ? `${speed / 1e3}k/s` : `${speed}/s`;
+  return speed === Infinity ? "max" : `${speed < 1 ? speed : abbreviated(speed)}/s`;
 }
 
 export function transportPanel(app: App): Panel {
@@ -31,11 +30,9 @@ export function transportPanel(app: App): Panel {
     "aria-label": "Speed",
   });
   const shownSpeed = h("span", { "aria-hidden": "true" });
-  const [skipLabel, skip] = checkbox("Skip conflicts", (on) =>
-    app.set({ skip: on ? "on" : "off" }),
-  );
+  const [skipLabel, skip] = checkbox("Skip conflicts", (on) => app.set({ skip: on }));
   speed.addEventListener("input", () =>
-    app.set({ speed: writeSpeed(SPEEDS[speed.valueAsNumber] ?? 2) }),
+    app.set({ speed: SPEEDS[speed.valueAsNumber] ?? player.speed }),
   );
 
   const element = h(

@@ -1,9 +1,9 @@
 // The search tree's canvas.
-import type { App } from "../app";
+import type { App } from "../state/app";
 import { runJob, slice } from "../engine/jobs";
 import { Tree, using, type Picture, type Spot, type View } from "../engine/wasm";
 import { h, setText, watch, type Panel } from "../ui/dom";
-import { counted } from "../ui/format";
+import { counted } from "../engine/words";
 import { makePointable } from "../ui/pointing";
 import { Surface } from "../ui/surface";
 import { themeAt } from "../ui/theme";
@@ -13,7 +13,7 @@ const CALM_REFRESH_MS = 60;
 
 export function treePanel(app: App): Panel {
   const { player } = app;
-  let tree = new Tree(player.engine);
+  let tree = new Tree(player.source);
   let measuring: Tree | undefined;
   let pointed: Spot | undefined;
   const draw = (view: View): Picture => tree.draw(view, pointed);
@@ -33,7 +33,7 @@ export function treePanel(app: App): Panel {
   const describe = (node: number[]): string => {
     const path = Uint32Array.from(node);
     const tally = tree.tallyOf(path);
-    if (!tally) return using(player.engine.preview(path), (preview) => preview.narrate());
+    if (!tally) return using(player.source.visit(path), (preview) => preview.narrate());
     const steps = tally.places + tally.conflicts + tally.backtracks + tally.solutions;
     return `A finished subtree: ${counted(steps, "step")}, ${counted(tally.solutions, "solution")}.`;
   };
@@ -58,16 +58,14 @@ export function treePanel(app: App): Panel {
     () => [player.lifetime],
     () => {
       tree.free();
-      [tree, pointed] = [new Tree(player.engine), undefined];
+      [tree, pointed] = [new Tree(player.source), undefined];
       setText(caption, "");
     },
   );
-  const moment = (): unknown =>
-    player.calm ? Math.floor(performance.now() / CALM_REFRESH_MS) : player.snapshot;
   const follow = watch(
-    () => [tree, moment()],
+    () => [tree, player.beat(CALM_REFRESH_MS)],
     () => {
-      tree.follow(player.engine);
+      tree.follow(player.source);
       // A preview would hide the step that the user has just moved to.
       if (app.attention.node && !player.direction) app.attend({});
       if (slice(tree, 1) || measuring === tree) return;
@@ -80,7 +78,7 @@ export function treePanel(app: App): Panel {
     },
   );
   const paint = watch(
-    () => [tree, moment(), pointed, themeAt(element)],
+    () => [tree, player.beat(CALM_REFRESH_MS), pointed, themeAt(element)],
     () => surface.paint(player.calm),
   );
   return {

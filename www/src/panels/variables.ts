@@ -1,6 +1,6 @@
 // The method's own state, and the call stack.
-import type { App } from "../app";
-import { currentListing } from "../code/current";
+import type { App } from "../state/app";
+import { currentListing } from "../state/listing";
 import type { Cell, Frame, Variable } from "../engine/wasm";
 import { h, reveal, watch, type Panel } from "../ui/dom";
 
@@ -99,19 +99,15 @@ export function variablesPanel(app: App): Panel {
     () => (sigil = currentListing(app).sigil),
   );
   const show = watch(
-    () => [
-      player.calm ? Math.floor(performance.now() / CALM_REFRESH_MS) : player.snapshot,
-      app.attention.square,
-      sigil,
-    ],
+    () => [player.beat(CALM_REFRESH_MS), app.attention.square, sigil],
     () => {
       cells = [];
       values.replaceChildren(
-        ...player.engine.variables({ pointer: app.attention.square }).map(variableRow),
+        ...player.source.variables({ pointer: app.attention.square }).map(variableRow),
       );
       const changed = values.querySelector<HTMLElement>("[data-kind]");
       if (changed) reveal(body, changed);
-      const frames = player.engine.frames();
+      const frames = player.source.frames();
       stack.replaceChildren(...frames.slice(-MAX_FRAMES).reverse().map(frameRow));
       if (frames.length > MAX_FRAMES)
         stack.append(h("li", {}, `${frames.length - MAX_FRAMES} more`));

@@ -1,18 +1,10 @@
 // A range of steps as an animation: the board, the tree if wanted, and the narration below.
-import type { App } from "../app";
+import type { App } from "../state/app";
 import { BUDGET } from "../engine/jobs";
-import {
-  Inks,
-  Tree,
-  using,
-  type Engine,
-  type Picture,
-  type Reason,
-  type View,
-} from "../engine/wasm";
-import { CALM_ABOVE } from "../player";
+import { Inks, Tree, using, type Source, type Picture, type View } from "../engine/wasm";
+import { CALM_ABOVE } from "../state/player";
 import { h } from "../ui/dom";
-import { grouped } from "../ui/format";
+import { grouped } from "../engine/words";
 import { Gif } from "./gif";
 import { walk, type Recorder } from "./range";
 import { contextOf } from "./still";
@@ -70,15 +62,15 @@ export function animation(app: App, host: Element, withTree: boolean): Recorder 
   new Inks(colour).free();
   const speed = Math.min(app.player.speed, TOP_SPEED);
   const calm = speed > CALM_ABOVE;
-  const overlay = app.settings.overlay === "none" ? undefined : (app.settings.overlay as Reason);
+  const overlay = app.settings.overlay === "none" ? undefined : app.settings.overlay;
 
   const lines = withTree ? 2 : 4;
   const width = SIDE + (withTree ? TREE_WIDTH + MARGIN : 0);
   const height = SIDE + (lines + 1) * LINE + MARGIN;
   const context = contextOf(h("canvas", { width, height }));
 
-  const caption = (engine: Engine): void => {
-    const { step, last } = engine.snapshot();
+  const caption = (source: Source): void => {
+    const { step, last } = source.snapshot();
     context.fillStyle = colour("paper");
     context.fillRect(0, 0, width, height);
     context.font = `700 15px ${fontFamily}`;
@@ -87,7 +79,7 @@ export function animation(app: App, host: Element, withTree: boolean): Recorder 
     context.font = `16px ${fontFamily}`;
     context.fillStyle = colour("text");
     const room = width - 2 * MARGIN;
-    wrap(context, engine.narrate(), room, lines).forEach((line, index) =>
+    wrap(context, source.narrate(), room, lines).forEach((line, index) =>
       context.fillText(line, MARGIN, SIDE + (index + 2) * LINE, room),
     );
   };
@@ -98,25 +90,25 @@ export function animation(app: App, host: Element, withTree: boolean): Recorder 
     calm,
   });
 
-  function* record(engine: Engine, to: number, file: BlobPart[]): Generator<number, void> {
-    const [gif, inks, from] = [new Gif(), new Inks(colour), engine.step()];
+  function* record(source: Source, to: number, file: BlobPart[]): Generator<number, void> {
+    const [gif, inks, from] = [new Gif(), new Inks(colour), source.step()];
     const moves = !calm && to - from <= MAX_MOVING_STEPS;
-    const tree = withTree ? new Tree(engine) : undefined;
+    const tree = withTree ? new Tree(source) : undefined;
     try {
-      for (const done of walk(engine, to)) {
-        caption(engine);
+      for (const done of walk(source, to)) {
+        caption(source);
         yield done;
         if (tree) {
-          tree.follow(engine);
+          tree.follow(source);
           while (!tree.work(BUDGET)) yield done;
           showTree(inks, (view) => tree.draw(view));
           yield done;
         }
-        const motion = moves && engine.step() > from ? MOTION : [];
-        const isLast = engine.step() >= to || engine.snapshot().done;
+        const motion = moves && source.step() > from ? MOTION : [];
+        const isLast = source.step() >= to || source.snapshot().done;
         const rest = isLast ? LAST_FRAME_MS : 1000 / speed - motion.length * MOTION_FRAME_MS;
         for (const progress of [...motion, 1]) {
-          showBoard(inks, (view) => engine.draw({ ...view, progress }));
+          showBoard(inks, (view) => source.draw({ ...view, progress }));
           yield done;
           const frame = context.getImageData(0, 0, width, height);
           yield done;

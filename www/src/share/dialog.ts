@@ -1,9 +1,9 @@
 // The Share dialog.
-import type { App } from "../app";
+import type { App } from "../state/app";
 import { messagesPanel } from "../panels/messages";
 import { copyText, openDialog } from "../ui/dialog";
 import { button, checkbox, h, hasFocus, watch, type Child } from "../ui/dom";
-import { grouped } from "../ui/format";
+import { grouped } from "../engine/words";
 import { icon } from "../ui/icons";
 import { MAX_GIF_STEPS, animation } from "./animation";
 import { readRange, recordRange, type Recorder } from "./range";
@@ -50,7 +50,7 @@ function snippetLine(app: App, root: HTMLElement, label: string): [HTMLElement, 
   return [line(label, field, copy), field];
 }
 
-function stepLines(app: App, root: HTMLElement, hasTree: boolean): Child[] {
+function stepLines(app: App, root: HTMLElement): Child[] {
   const images = (subject: string, make: typeof boardImage): HTMLElement[] =>
     (["svg", "png"] as const).map((format) =>
       action(
@@ -58,7 +58,7 @@ function stepLines(app: App, root: HTMLElement, hasTree: boolean): Child[] {
         format.toUpperCase(),
         `Save the ${subject} as ${format.toUpperCase()}`,
         async () => {
-          const name = `${app.problem}-${subject}-${app.player.snapshot.step}.${format}`;
+          const name = `${app.setup.problem.id}-${subject}-${app.player.snapshot.step}.${format}`;
           download(app, name, await make(app, root, format));
         },
       ),
@@ -68,11 +68,11 @@ function stepLines(app: App, root: HTMLElement, hasTree: boolean): Child[] {
   return [
     line("App", file(PAGE_FILE, pageFile), file(SCRIPT_FILE, scriptFile)),
     line("Board", ...images("board", boardImage)),
-    hasTree && line("Tree", ...images("tree", treeImage)),
+    line("Tree", ...images("tree", treeImage)),
   ];
 }
 
-function rangeLines(app: App, root: HTMLElement, hasTree: boolean): Child[] {
+function rangeLines(app: App, root: HTMLElement): Child[] {
   const { snapshot, totals } = app.player;
   const last = snapshot.step || Math.min(SUGGESTED_STEPS, totals?.steps ?? Infinity);
   const bound = (label: string, value: number): HTMLInputElement =>
@@ -80,10 +80,10 @@ function rangeLines(app: App, root: HTMLElement, hasTree: boolean): Child[] {
   const from = bound("From step", Math.max(0, last - SUGGESTED_STEPS));
   const to = bound("To step", last);
   const [treeLabel, tree] = checkbox("With the tree", () => {});
-  tree.checked = hasTree && app.panels.includes("tree");
+  tree.checked = app.panels.includes("tree");
   const save = (face: string, extension: string, recorder: () => Recorder): HTMLElement =>
     action(app, face, `Save the steps as ${face}`, async () => {
-      const [range, { problem }] = [readRange(from.value, to.value), app];
+      const [range, problem] = [readRange(from.value, to.value), app.setup.problem.id];
       const [file, reached] = await recordRange(app, range, recorder());
       download(app, `${problem}-steps-${range.from}-${reached}.${extension}`, file);
     });
@@ -91,7 +91,7 @@ function rangeLines(app: App, root: HTMLElement, hasTree: boolean): Child[] {
   const tables = [save("Markdown", "md", () => MARKDOWN), save("CSV", "csv", () => CSV)];
   return [
     line("From", from, "to", to),
-    line("Animation", gif, hasTree && treeLabel),
+    line("Animation", gif, treeLabel),
     line("Table", ...tables),
   ];
 }
@@ -100,8 +100,6 @@ export function openShare(app: App, host: HTMLElement): void {
   const root = host.closest<HTMLElement>(".app") ?? host;
   app.player.pause();
   app.attend({});
-  // What a mode runs in place of the search has no tree.
-  const hasTree = !app.mode.engine;
   const snippets = Object.entries(SNIPPETS).map(([label, write]) => {
     const [element, field] = snippetLine(app, root, label);
     return { element, write: () => (field.value = write(app)) };
@@ -126,8 +124,8 @@ export function openShare(app: App, host: HTMLElement): void {
     h(
       "div",
       { class: "exports" },
-      section("Save this step", stepLines(app, root, hasTree)),
-      section("Save a range of steps", rangeLines(app, root, hasTree)),
+      section("Save this step", stepLines(app, root)),
+      section("Save a range of steps", rangeLines(app, root)),
     ),
     messages.element,
   );

@@ -1,10 +1,9 @@
-// A range of steps, walked on a copy of the engine so that the player is free meanwhile.
-import type { App } from "../app";
+// A range of steps, walked on a copy of the source so that the player is free meanwhile.
+import type { App } from "../state/app";
 import { jobOf, runJob } from "../engine/jobs";
-import { travel } from "../engine/travel";
-import type { Engine } from "../engine/wasm";
-import { expected } from "../settings";
-import { grouped } from "../ui/format";
+import { reach } from "../engine/seeks";
+import type { Source } from "../engine/wasm";
+import { expected, grouped, ungrouped } from "../engine/words";
 
 /** Both ends are included. A search that ends sooner ends the range. */
 export interface Range {
@@ -21,12 +20,11 @@ export interface Recorder {
   /** The file's media type. */
   type: string;
   /** Adds to `file`, yielding its progress after each small piece of work. */
-  record(engine: Engine, to: number, file: BlobPart[]): Generator<number, void>;
+  record(source: Source, to: number, file: BlobPart[]): Generator<number, void>;
 }
 
 function readBound(name: string, text: string, least: number): number {
-  // Digits may be grouped, as the page shows them.
-  const digits = text.trim().replace(/(?<=\d)[,_ ](?=\d{3})/g, "");
+  const digits = ungrouped(text);
   if (/^\d{1,15}$/.test(digits) && Number(digits) >= least) return Number(digits);
   throw expected(name, `a whole number from ${least}`, text);
 }
@@ -36,12 +34,11 @@ export function readRange(fromText: string, toText: string): Range {
   return { from, to: readBound("To", toText, from) };
 }
 
-/** Moves the engine along, yielding at each step the share of the range that is behind it. */
-export function* walk(engine: Engine, to: number): Generator<number> {
-  const from = engine.step();
-  // Unlike `next`, `play` moves a faulty program too.
-  do yield (engine.step() - from + 1) / (to - from + 2);
-  while (engine.step() < to && engine.play(1, false, []) !== "end");
+/** Moves the source along, yielding at each step the share of the range that is behind it. */
+export function* walk(source: Source, to: number): Generator<number> {
+  const from = source.step();
+  do yield (source.step() - from + 1) / (to - from + 2);
+  while (source.step() < to && source.advance(1) !== 0);
 }
 
 /** Resolves to the file, and the last step in it. */
@@ -58,20 +55,20 @@ export async function recordRange(
         `From ${grouped(from)}, that is up to ${grouped(from + limit)}.`,
     );
   }
-  const engine = await app.tasks.run("Seeking", (options) =>
-    travel(app.player.engine, { step: from }, options),
+  const source = await app.tasks.run("Seeking", (options) =>
+    reach(app.player.source, { step: from }, options),
   );
   const file: BlobPart[] = [];
-  const pieces = record(engine, to, file);
+  const pieces = record(source, to, file);
   try {
-    if (engine.step() < from) {
-      throw expected("From", `0 to ${engine.step()}, the last step of this search`, String(from));
+    if (source.step() < from) {
+      throw expected("From", `0 to ${source.step()}, the last step of this search`, String(from));
     }
     await app.tasks.run(`Making the ${noun}`, (options) => runJob(jobOf(pieces), options));
-    return [new Blob(file, { type }), engine.step()];
+    return [new Blob(file, { type }), source.step()];
   } finally {
     // A cancelled recorder frees what it holds only when it is closed.
     pieces.return();
-    engine.free();
+    source.free();
   }
 }

@@ -1,7 +1,7 @@
 // The state as text to paste elsewhere, and the app as files to go with it.
 import template from "../../index.html";
-import type { App } from "../app";
-import { fillPage } from "../page/template";
+import type { App } from "../state/app";
+import { fillPage } from "./template";
 
 export const PAGE_FILE = "queenstep.html";
 export const SCRIPT_FILE = "element.js";

@@ -1,5 +1,5 @@
 // One step's board or tree as an image.
-import type { App } from "../app";
+import type { App } from "../state/app";
 import { runJob } from "../engine/jobs";
 import { Tree, using, type Picture } from "../engine/wasm";
 import { h } from "../ui/dom";
@@ -45,7 +45,7 @@ export async function boardImage(app: App, host: Element, format: Format): Promi
 }
 
 export async function treeImage(app: App, host: Element, format: Format): Promise<Blob> {
-  const tree = new Tree(app.player.engine);
+  const tree = new Tree(app.player.source);
   try {
     await app.tasks.run("Measuring the tree", (options) => runJob(tree, options));
     return image(tree.draw(TREE), TREE, format, host);

@@ -1,7 +1,7 @@
 // A window of small pictures over a list that may be too long to show.
 import { drawHand, type Picture, type View } from "../engine/wasm";
 import { button, h, hasFocus, setAvailable, setText } from "./dom";
-import { grouped } from "./format";
+import { grouped } from "../engine/words";
 import { icon } from "./icons";
 import { Surface } from "./surface";
 

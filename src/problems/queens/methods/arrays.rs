@@ -1,11 +1,10 @@
 //! Three boolean arrays. A diagonal's index is row - col + n - 1, so that none is negative.
 
-use super::{Method, NAMES, mark};
-use crate::inspect::{Cell, Layout, Light, Variable};
+use super::{EVERY_SQUARE, LINES, NAMES, Safety, mark};
 use crate::problems::queens::MAX_N;
 use crate::problems::queens::board::{Board, Touch};
-use crate::square::{LINES, Square};
-use crate::step::Reason;
+use crate::search::{Counts, Reason, Square};
+use crate::show::{Cell, Layout, Light, Variable};
 
 #[derive(Clone)]
 pub(crate) struct Arrays {
@@ -16,7 +15,6 @@ pub(crate) struct Arrays {
 }
 
 impl Arrays {
-    #[inline(always)]
     fn set(&mut self, Square { row, col }: Square, taken: bool) {
         self.cols[col] = taken;
         self.diagonals[row + self.n - 1 - col] = taken;
@@ -24,7 +22,15 @@ impl Arrays {
     }
 }
 
-impl Method for Arrays {
+impl Safety for Arrays {
+    const NUMBERING: &str = EVERY_SQUARE;
+    const TRIES_EVERY_SQUARE: bool = true;
+    const IS_SYMMETRIC: bool = true;
+
+    fn tally(board: &Board) -> Option<Counts> {
+        board.tally_by_rows(Self::TRIES_EVERY_SQUARE)
+    }
+
     fn new(n: usize, given: &[Square]) -> Self {
         let mut arrays = Self {
             n,
@@ -36,7 +42,6 @@ impl Method for Arrays {
         arrays
     }
 
-    #[inline(always)]
     fn attack(&self, Square { row, col }: Square) -> Option<Reason> {
         if self.cols[col] {
             Some(Reason::Column)
@@ -49,12 +54,10 @@ impl Method for Arrays {
         }
     }
 
-    #[inline(always)]
     fn place(&mut self, queen: Square, _next_row: usize) {
         self.set(queen, true);
     }
 
-    #[inline(always)]
     fn take_back(&mut self, queen: Square) {
         self.set(queen, false);
     }

@@ -1,12 +1,9 @@
 //! Three masks, one bit a column, that give all of a row's free squares at once.
 
-use super::{Method, NAMES};
-use crate::counts::Kind;
-use crate::inspect::{Cell, Layout, Light, Variable};
+use super::{LINES, NAMES, Safety};
 use crate::problems::queens::board::{Board, Touch, safe_columns};
-use crate::square::{LINES, Square};
-use crate::step::Reason;
-use crate::walk::Event;
+use crate::search::{Counts, Event, Kind, Reason, Square};
+use crate::show::{Cell, Layout, Light, Variable};
 
 /// One call's arguments. They are passed by value, so there is nothing to undo.
 #[derive(Clone, Copy, Default)]
@@ -25,8 +22,14 @@ pub(crate) struct Bitmask {
     callers: Vec<Masks>,
 }
 
-impl Method for Bitmask {
+impl Safety for Bitmask {
+    const NUMBERING: &str = "safe-squares";
     const TRIES_EVERY_SQUARE: bool = false;
+    const IS_SYMMETRIC: bool = true;
+
+    fn tally(board: &Board) -> Option<Counts> {
+        board.tally_by_rows(Self::TRIES_EVERY_SQUARE)
+    }
 
     fn new(n: usize, given: &[Square]) -> Self {
         let allowed = |row| u64::from(safe_columns(n, given.iter().copied(), row));
@@ -42,17 +45,14 @@ impl Method for Bitmask {
         }
     }
 
-    #[inline(always)]
     fn offers(&self, square: Square) -> bool {
         self.current.available >> square.col & 1 == 1
     }
 
-    #[inline(always)]
     fn attack(&self, _square: Square) -> Option<Reason> {
         None
     }
 
-    #[inline(always)]
     fn place(&mut self, queen: Square, next_row: usize) {
         let (bit, rows_down) = (1 << queen.col, next_row - queen.row);
         let cols = self.current.cols | bit;
@@ -67,7 +67,6 @@ impl Method for Bitmask {
         };
     }
 
-    #[inline(always)]
     fn take_back(&mut self, _queen: Square) {
         self.current = self.callers.pop().unwrap_or_default();
     }

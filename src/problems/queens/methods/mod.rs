@@ -6,23 +6,30 @@ mod scan;
 mod sets;
 
 use super::board::{Board, Touch};
-use crate::counts::Kind;
-use crate::inspect::Variable;
-use crate::square::{LINES, Square};
-use crate::step::Reason;
-use crate::walk::Event;
+use super::lines::{LINES, NAMES};
+use crate::search::{Counts, Event, Kind, Reason, Square};
+use crate::show::Variable;
 pub(super) use {arrays::Arrays, bitmask::Bitmask, scan::Scan, sets::Sets};
 
-/// The listings' names for the state of each of `LINES`.
-pub(crate) const NAMES: [&str; 3] = ["cols", "diagonals", "antidiagonals"];
+/// The numbering of the methods that try every square of each row.
+const EVERY_SQUARE: &str = "every-square";
 
-pub(super) trait Method {
+/// How a method tells a safe square. What decides its steps has no default, so that a new method
+/// cannot take over a shortcut that is false for it.
+pub(super) trait Safety: Clone + Send + Sync + 'static {
+    /// Shared by the methods that take the same steps.
+    const NUMBERING: &str;
     /// False for a method that never looks at an attacked square.
-    const TRIES_EVERY_SQUARE: bool = true;
+    const TRIES_EVERY_SQUARE: bool;
+    /// Whether a position and its left-right mirror have the same tally.
+    const IS_SYMMETRIC: bool;
+    const COST_UNIT: &str = "lookups";
 
     fn new(n: usize, given: &[Square]) -> Self;
 
-    #[inline(always)]
+    /// Every step below this position, if they can be counted at once.
+    fn tally(board: &Board) -> Option<Counts>;
+
     fn offers(&self, _square: Square) -> bool {
         true
     }
@@ -53,7 +60,7 @@ pub(super) trait Method {
 }
 
 /// How a step marks one key of one line's state: added, removed, or the hit that refused it.
-fn mark(method: &impl Method, touch: Option<Touch>, line: Reason, key: i32) -> Option<Kind> {
+fn mark(method: &impl Safety, touch: Option<Touch>, line: Reason, key: i32) -> Option<Kind> {
     let Touch { kind, square } = touch.filter(|touch| touch.square.key(line) == key)?;
     (kind != Kind::Conflict || method.attack(square) == Some(line)).then_some(kind)
 }

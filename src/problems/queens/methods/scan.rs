@@ -1,13 +1,11 @@
 //! No bookkeeping: look along the board's cells for a queen.
 
-use super::Method;
-use crate::counts::Kind;
-use crate::inspect::{Cell, Layout, Variable};
+use super::{EVERY_SQUARE, Safety};
 use crate::problems::queens::MAX_N;
 use crate::problems::queens::board::{Board, Touch};
-use crate::square::Square;
-use crate::step::Reason;
-use crate::walk::Event;
+use crate::problems::queens::variables::board_cell;
+use crate::search::{Counts, Event, Kind, Reason, Square};
+use crate::show::{Cell, Layout, Variable};
 
 /// Each line, with the column's change for one row up.
 const UPWARDS: [(Reason, isize); 3] = [
@@ -26,7 +24,6 @@ pub(crate) struct Scan {
 
 impl Scan {
     /// Walks outwards from `square`, telling `read` of each cell, until it meets a queen.
-    #[inline(always)]
     fn look(&self, square: Square, mut read: impl FnMut(Reason, Square)) -> Option<Reason> {
         let directions: &[isize] = if self.looks_down { &[1, -1] } else { &[1] };
         for (line, sideways) in UPWARDS {
@@ -53,7 +50,16 @@ fn tested(touch: Option<Touch>) -> Option<Square> {
     Some(touch.filter(|touch| touch.kind != Kind::Backtrack)?.square)
 }
 
-impl Method for Scan {
+impl Safety for Scan {
+    const NUMBERING: &str = EVERY_SQUARE;
+    const TRIES_EVERY_SQUARE: bool = true;
+    const IS_SYMMETRIC: bool = true;
+    const COST_UNIT: &str = "cells read";
+
+    fn tally(board: &Board) -> Option<Counts> {
+        board.tally_by_rows(Self::TRIES_EVERY_SQUARE)
+    }
+
     fn new(n: usize, given: &[Square]) -> Self {
         let mut scan = Self {
             n,
@@ -64,23 +70,20 @@ impl Method for Scan {
         scan
     }
 
-    #[inline(always)]
     fn attack(&self, square: Square) -> Option<Reason> {
         self.look(square, |_, _| {})
     }
 
-    #[inline(always)]
     fn place(&mut self, queen: Square, _next_row: usize) {
         self.cells[queen.row][queen.col] = true;
     }
 
-    #[inline(always)]
     fn take_back(&mut self, queen: Square) {
         self.cells[queen.row][queen.col] = false;
     }
 
     fn variables(&self, _board: &Board, touch: Option<Touch>) -> Vec<Variable> {
-        let cell = |at: Square, mark| Cell::of_board(at, self.cells[at.row][at.col], mark);
+        let cell = |at: Square, mark| board_cell(at, self.cells[at.row][at.col], mark);
         let mut variables = Vec::new();
         if let Some(square) = tested(touch) {
             let mut lines: Vec<(Reason, Vec<Cell>)> = Vec::new();

@@ -1,32 +1,27 @@
 //! Three sets: the columns, the row - col values and the row + col values that are taken.
 
-use super::{Method, NAMES, mark};
-use crate::inspect::{Cell, Layout, Light, Variable};
+use super::{EVERY_SQUARE, LINES, NAMES, Safety, mark};
 use crate::problems::queens::board::{Board, Touch};
-use crate::square::{LINES, Square};
-use crate::step::Reason;
+use crate::search::{Counts, Reason, Square};
+use crate::show::{Cell, Layout, Light, Variable};
 
 /// A set of whole numbers that span less than 64, as the keys of one kind of line do.
 #[derive(Clone, Copy, Default)]
 struct KeySet(u64);
 
 impl KeySet {
-    #[inline(always)]
     fn bit(key: i32) -> u64 {
         1 << key.rem_euclid(64)
     }
 
-    #[inline(always)]
     fn contains(self, key: i32) -> bool {
         self.0 & Self::bit(key) != 0
     }
 
-    #[inline(always)]
     fn insert(&mut self, key: i32) {
         self.0 |= Self::bit(key);
     }
 
-    #[inline(always)]
     fn remove(&mut self, key: i32) {
         self.0 &= !Self::bit(key);
     }
@@ -39,14 +34,21 @@ pub(crate) struct Sets {
     antidiagonals: KeySet,
 }
 
-impl Method for Sets {
+impl Safety for Sets {
+    const NUMBERING: &str = EVERY_SQUARE;
+    const TRIES_EVERY_SQUARE: bool = true;
+    const IS_SYMMETRIC: bool = true;
+
+    fn tally(board: &Board) -> Option<Counts> {
+        board.tally_by_rows(Self::TRIES_EVERY_SQUARE)
+    }
+
     fn new(_n: usize, given: &[Square]) -> Self {
         let mut sets = Self::default();
         given.iter().for_each(|&queen| sets.place(queen, 0));
         sets
     }
 
-    #[inline(always)]
     fn attack(&self, square: Square) -> Option<Reason> {
         let (row, col) = (square.row as i32, square.col as i32);
         if self.cols.contains(col) {
@@ -60,7 +62,6 @@ impl Method for Sets {
         }
     }
 
-    #[inline(always)]
     fn place(&mut self, queen: Square, _next_row: usize) {
         let (row, col) = (queen.row as i32, queen.col as i32);
         self.cols.insert(col);
@@ -68,7 +69,6 @@ impl Method for Sets {
         self.antidiagonals.insert(row + col);
     }
 
-    #[inline(always)]
     fn take_back(&mut self, queen: Square) {
         let (row, col) = (queen.row as i32, queen.col as i32);
         self.cols.remove(col);

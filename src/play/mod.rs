@@ -1,0 +1,20 @@
+//! What a player can ask of a source of steps, and the two sources: a search and a recording.
+
+mod jump;
+mod recording;
+mod search;
+mod seek;
+mod source;
+pub(crate) mod table;
+mod target;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+pub(crate) use jump::Jump;
+pub(crate) use recording::{Recorded, Recording};
+pub use search::Search;
+pub(crate) use search::past_the_end;
+pub(crate) use source::{Branch, Halt, Moment, Seek, Source, Tally, mark_of};
+pub(crate) use target::Target;
+pub(crate) use tree::Tree;

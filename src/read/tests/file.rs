@@ -1,0 +1,67 @@
+use crate::read::{self, Input, MAX_BYTES, check_file};
+
+/// The bytes are read as UTF-8, as a browser reads a file with no byte order mark.
+fn check(bytes: &[u8], input: Input) -> Result<(), String> {
+    check_file(bytes.len(), &String::from_utf8_lossy(bytes), input)
+}
+
+#[test]
+fn another_encoding_is_refused_only_if_a_value_suffers() {
+    let titled = |body: &[u8]| [b"# Grille du caf\xe9\r\n", body].concat();
+    for (input, whole, harmed) in [
+        (
+            Input::Sudoku,
+            &b"1..4\n.4..\n2..3\n.3.."[..],
+            &b"1\xb7\xb74\n.4..\n2..3\n.3.."[..],
+        ),
+        (Input::Letters, b"TEA\nEAT", b"TH\xc9\nEAT"),
+        (Input::Items, b"tea, milk", b"th\xe9, milk"),
+        (
+            Input::Squares,
+            b".Q..\n...Q\nQ...\n..Q.",
+            b"\xb7Q\xb7\xb7\n...Q\nQ...\n..Q.",
+        ),
+    ] {
+        assert_eq!(check(&titled(whole), input), Ok(()));
+        assert!(
+            check(&titled(harmed), input)
+                .unwrap_err()
+                .contains("Save it as UTF-8")
+        );
+    }
+}
+
+#[test]
+fn binary_files_are_told_what_to_do() {
+    for bytes in [
+        &b"PK\x03\x04\x14\0"[..],
+        b"\x89PNG\r\n\x1a\n\0",
+        b"%PDF-1.7",
+        b"\0\0\0\x18ftyp",
+        b"\x01\x02",
+        b"1\0,\x002\0",
+    ] {
+        assert!(
+            check(bytes, Input::Items)
+                .unwrap_err()
+                .contains("Save it as CSV")
+        );
+    }
+}
+
+#[test]
+fn every_reader_refuses_more_than_ten_megabytes() {
+    let text = " ".repeat(MAX_BYTES + 1);
+    let errors = [
+        check(text.as_bytes(), Input::Items).err(),
+        read::sudokus(&text).err(),
+        read::letters(&text).err(),
+        read::items(&text).err(),
+        read::position(&text, 8).err(),
+    ];
+    assert!(
+        errors
+            .into_iter()
+            .all(|error| error.unwrap().contains("10 MB"))
+    );
+}

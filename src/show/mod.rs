@@ -1,0 +1,74 @@
+//! A step in words, variables and plain shapes. It knows no problem, canvas or theme.
+
+mod geometry;
+mod grid;
+mod icons;
+mod scene;
+mod shelf;
+pub(crate) mod svg;
+pub(crate) mod tiles;
+mod variables;
+mod words;
+
+pub(crate) use geometry::{Point, Rect};
+pub(crate) use grid::Grid;
+pub(crate) use icons::{STAR, UP_ARROW};
+pub(crate) use scene::{FONT, INK_NAMES, Ink, Paint, Palette, Scene, Shape, Spot, View, baseline};
+pub(crate) use shelf::Shelf;
+pub(crate) use tiles::{Look, Sketch, text_width};
+pub(crate) use variables::{Cell, Frame, Layout, Light, Variable};
+pub(crate) use words::{abbreviated, clipped, counted, grouped};
+
+use crate::search::{Answer, Choice, Event, Problem, Snapshot, Step};
+
+/// A problem in words and pictures. An `event` is the step that has just been taken.
+pub(crate) trait Show: Problem {
+    /// What a candidate of this node stands for.
+    fn choice(&self, candidate: usize) -> Choice;
+
+    /// The same in a few letters, for a node of the tree.
+    fn label(&self, candidate: usize) -> String {
+        self.choice(candidate).to_string()
+    }
+
+    /// The choices that stand, oldest first.
+    fn path(&self) -> Vec<Choice>;
+
+    /// The answer at a solved node.
+    fn answer(&self) -> Answer;
+
+    /// Puts a step in the problem's own terms, if `choice` and `reason` are not those.
+    fn restate(&self, _step: &mut Step) {}
+
+    /// Adds the fields that only this problem's snapshots have.
+    fn complete(&self, _snapshot: &mut Snapshot) {}
+
+    /// One plain sentence: what happened, and why.
+    fn narrate(&self, event: Event) -> String;
+
+    /// The picture as lines of text, for a screen reader. A grid's lines start with its rows.
+    fn describe(&self) -> Vec<String>;
+
+    /// The same without what a practice question would ask for.
+    fn describe_for_quiz(&self) -> Vec<String> {
+        self.describe()
+    }
+
+    /// The recursive call at `depth`, which is working on `choice`, if on any.
+    fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame;
+
+    /// The state, named as the listings name it.
+    fn variables(&self, event: Event) -> Vec<Variable>;
+
+    /// Why the real listings cannot run this input, if they cannot.
+    fn beyond_listings(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The cells read or lookups made for this step, where methods differ in that.
+    fn cost(&self, _event: Event) -> Option<u64> {
+        None
+    }
+
+    fn draw(&self, event: Event, view: &View) -> Scene;
+}

@@ -1,0 +1,107 @@
+use super::program::Program;
+use super::{MISTAKES, Mistake};
+use crate::play::{Moment, Search, Source, Target};
+use crate::search::Event;
+
+#[test]
+fn without_its_bug_each_program_takes_the_engines_steps() {
+    for lore in &MISTAKES {
+        let mut search = Search::new("n=6".parse().unwrap());
+        let end = Program::run(lore, false, 6, &mut |program| {
+            assert_eq!(&program.at, search.at(), "{}", lore.id);
+            search.next();
+        });
+        assert!(search.snapshot().done && end.at == *search.at());
+    }
+}
+
+#[test]
+fn a_recording_shows_each_step_as_it_ran_in_both_directions() {
+    let shown = |moment: &dyn Moment| (moment.snapshot(), moment.narrate(), moment.variables());
+    for lore in &MISTAKES {
+        let mut ran = Vec::new();
+        let mut end = Program::run(lore, true, 6, &mut |program| ran.push(shown(program)));
+        end.returned = true;
+        *ran.last_mut().unwrap() = shown(&end);
+        let mut recording = Mistake::new(lore.id, 6).unwrap().record();
+        for expected in &ran {
+            assert_eq!(&shown(&*recording.moment()), expected, "{}", lore.id);
+            recording.advance(1);
+        }
+        for expected in ran.iter().rev() {
+            assert_eq!(&shown(&*recording.moment()), expected, "{}", lore.id);
+            recording.advance(-1);
+        }
+    }
+}
+
+#[test]
+fn a_recording_of_the_right_steps_has_the_tree_of_the_search() {
+    let recording = Mistake::new("scan-all", 6).unwrap().record();
+    let mut search = Search::new("n=6".parse().unwrap());
+    while search.next().is_some() {
+        let (Event::Place(_), path) = (search.at().event, &search.at().path) else {
+            continue;
+        };
+        let node = |source: &dyn Source| {
+            let branches = source.branches(path).into_iter();
+            let branches = branches.map(|branch| (branch.candidate, branch.label, branch.refused));
+            (
+                branches.collect::<Vec<_>>(),
+                source.tally(path).work(&mut { u64::MAX }),
+            )
+        };
+        assert_eq!(node(&*recording), node(&search), "{path:?}");
+        assert_eq!(recording.visit(path).at(), search.at());
+    }
+}
+
+#[test]
+fn runs_part_at_the_first_step_that_differs() {
+    for id in [
+        "no-undo",
+        "partial-undo",
+        "abs-diagonal",
+        "one-diagonal",
+        "shared-rows",
+    ] {
+        let mistake = Mistake::new(id, 6).unwrap();
+        let (mut recording, parting) = (mistake.record(), mistake.verdict().parting.unwrap());
+        for step in Search::new("n=6".parse().unwrap()).take(parting as usize) {
+            recording.play(1, false, &[]);
+            let faulty = recording.moment().snapshot().last.unwrap();
+            let same = (faulty.kind, faulty.row, faulty.col) == (step.kind, step.row, step.col);
+            assert_eq!(same, step.step < parting, "{id} at {}", step.step);
+        }
+    }
+    // The first solution of n = 4 is step 31, and its first queen comes off at 32.
+    for (id, parting) in [("early-return", 31), ("no-copy", 32)] {
+        assert_eq!(
+            Mistake::new(id, 4).unwrap().verdict().parting,
+            Some(parting)
+        );
+    }
+}
+
+#[test]
+fn the_step_where_java_throws_says_so() {
+    let mistake = Mistake::new("negative-index", 4).unwrap();
+    let parting = Target::Step(mistake.verdict().parting.unwrap());
+    let moment = mistake.record().at_target(parting).moment();
+    assert!(moment.narrate().starts_with("Place a queen at (1,2)"));
+    assert!(
+        moment
+            .narrate()
+            .contains("Java throws ArrayIndexOutOfBoundsException here, at index -1")
+    );
+}
+
+#[test]
+fn a_size_that_hides_the_bug_is_named() {
+    let summary = |n| Mistake::new("early-return", n).unwrap().verdict().summary;
+    assert!(summary(1).starts_with("n = 1 hides this bug"));
+    assert_eq!(
+        summary(8),
+        "It returns 1 board. The right answer has 92 boards."
+    );
+}

@@ -1,0 +1,150 @@
+//! A source of steps, and a seek in progress.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Thrown, all_typed, plain, rust, typed};
+use super::picture::Picture;
+use crate::play::{self, Halt, Jump, Search, Target, table};
+use crate::problems::Setup;
+use crate::read::link::Pairs;
+use crate::search::Snapshot;
+use crate::show::{Frame, Variable, View};
+
+#[wasm_bindgen]
+pub struct Source(pub(super) Box<dyn play::Source>);
+
+impl Clone for Source {
+    fn clone(&self) -> Self {
+        Self(self.0.fork())
+    }
+}
+
+#[wasm_bindgen]
+impl Source {
+    /// The search of a link's keys, of which it ignores those that are not the problem's.
+    pub fn search(
+        #[wasm_bindgen(unchecked_param_type = "[string, string][]")] link: JsValue,
+    ) -> Thrown<Self> {
+        let setup = Setup::from_pairs(&rust::<Pairs>(link)?)?;
+        Ok(Self(Box::new(Search::new(setup))))
+    }
+
+    /// The search of a program's fields, where one that the problem lacks is an error.
+    #[wasm_bindgen(js_name = searchFields)]
+    pub fn search_fields(
+        #[wasm_bindgen(unchecked_param_type = "[string, string][]")] fields: JsValue,
+    ) -> Thrown<Self> {
+        let setup = Setup::from_fields(&rust::<Pairs>(fields)?)?;
+        Ok(Self(Box::new(Search::new(setup))))
+    }
+
+    #[wasm_bindgen(js_name = checkCountable)]
+    pub fn check_countable(&self) -> Thrown<()> {
+        Ok(self.0.check_countable()?)
+    }
+
+    pub fn fork(&self) -> Self {
+        self.clone()
+    }
+
+    /// A copy at a node of the tree, whose step number and counts may mean nothing.
+    pub fn visit(&self, path: &[usize]) -> Self {
+        Self(self.0.visit(path))
+    }
+
+    pub fn advance(&mut self, steps: f64) -> f64 {
+        self.0.advance(steps as i64) as f64
+    }
+
+    pub fn play(&mut self, steps: f64, skip_conflicts: bool, breakpoints: Vec<String>) -> Ts<Halt> {
+        typed(&self.0.play(steps as i64, skip_conflicts, &breakpoints))
+    }
+
+    pub fn target(&self, jump: Ts<Jump>, forward: bool) -> Thrown<Option<Ts<Target>>> {
+        let target = rust::<Jump>(jump)?.target(self.0.at(), forward);
+        Ok(target.as_ref().map(typed))
+    }
+
+    pub fn seek(&self, target: Ts<Target>) -> Thrown<Seek> {
+        Ok(Seek(self.0.start_seek(rust(target)?)))
+    }
+
+    pub fn step(&self) -> f64 {
+        self.0.at().step() as f64
+    }
+
+    pub fn solutions(&self) -> f64 {
+        self.0.at().counts.solutions as f64
+    }
+
+    pub fn mark(&self) -> String {
+        self.0.mark().into()
+    }
+
+    pub fn snapshot(&self) -> Ts<Snapshot> {
+        typed(&self.0.moment().snapshot())
+    }
+
+    #[wasm_bindgen(js_name = lastStep, unchecked_return_type = "Step | null")]
+    pub fn last_step(&self) -> JsValue {
+        plain(&self.0.last_step())
+    }
+
+    pub fn narrate(&self) -> String {
+        self.0.moment().narrate()
+    }
+
+    pub fn describe(&self, quiz: bool) -> Vec<String> {
+        self.0.moment().describe(quiz)
+    }
+
+    pub fn frames(&self) -> Vec<Ts<Frame>> {
+        all_typed(&self.0.moment().frames())
+    }
+
+    /// With the values that stand for the view's pointed square flagged.
+    pub fn variables(&self, view: Ts<View>) -> Thrown<Vec<Ts<Variable>>> {
+        let mut variables = self.0.moment().variables();
+        if let Some(square) = rust::<View>(view)?.pointer {
+            for variable in &mut variables {
+                variable.point_at(square);
+            }
+        }
+        Ok(all_typed(&variables))
+    }
+
+    pub fn draw(&self, view: Ts<View>) -> Thrown<Picture> {
+        Ok(self.0.moment().draw(&rust(view)?).into())
+    }
+
+    #[wasm_bindgen(js_name = tableRow)]
+    pub fn table_row(&self) -> Vec<String> {
+        table::row(&*self.0.moment()).into()
+    }
+}
+
+#[wasm_bindgen(js_name = tableColumns)]
+pub fn table_columns() -> Vec<String> {
+    table::COLUMNS.map(String::from).into()
+}
+
+#[wasm_bindgen]
+pub struct Seek(Box<dyn play::Seek>);
+
+#[wasm_bindgen]
+impl Seek {
+    /// Does `budget` units of work, a few nanoseconds each. True once it has landed.
+    pub fn work(&mut self, budget: u32) -> bool {
+        self.0.work(&mut budget.into())
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+
+    /// Where it has got to.
+    pub fn source(&self) -> Source {
+        Source(self.0.source().fork())
+    }
+}

@@ -1,0 +1,162 @@
+// The custom element: one app in a shadow root, alive while it is in a document.
+import { App } from "../state/app";
+import type { PlayerSnapshot, QueenstepPlayer } from "../element";
+import { checkStep } from "../engine/arguments";
+import { SETUP_KEYS } from "../engine/catalogue";
+import { load } from "../engine/wasm";
+import { modeFor } from "../modes/index";
+import { MODE_KEYS, SETTING_KEYS, readSettings, readStep, type Pairs } from "../state/settings";
+import { shell } from "./shell";
+import { watchSight, type Sight } from "./sight";
+import { stylesheets } from "../styles/index";
+import { h, watch, type Panel } from "../ui/dom";
+
+export const TAG = "queenstep-player";
+const KEYS = [...SETUP_KEYS, "step", ...SETTING_KEYS];
+/** These change how the search is shown, and leave it where it is. */
+const VIEW_ONLY = SETTING_KEYS.filter((key) => key !== "mode" && !MODE_KEYS.includes(key));
+
+/** For the page, which alone may reach inside its element. */
+export const apps = new WeakMap<Element, App>();
+
+export function definePlayer(): void {
+  if (customElements.get(TAG)) return;
+
+  class Player extends HTMLElement implements QueenstepPlayer {
+    static observedAttributes = [...KEYS, "autoplay"];
+
+    readonly #shadow = this.attachShadow({ mode: "open" });
+    #running: App | undefined;
+    /** Only in a document: the window's listeners would keep a detached player alive. */
+    #shown: { view: Panel; sight: Sight } | undefined;
+    /** Where it stood when it was removed, in case it is put back. */
+    #parked: { link: Pairs; playing: boolean } | undefined;
+    /**
+     * Attributes are applied together, since one alone may not make sense with the rest.
+     * These are waiting, each with the value that it had.
+     */
+    readonly #edited = new Map<string, string | null>();
+
+    play(): void {
+      this.#app().player.play();
+    }
+
+    pause(): void {
+      this.#app().player.pause();
+    }
+
+    async seek(step: number): Promise<void> {
+      const { player } = this.#app();
+      checkStep(step);
+      await player.seek(step);
+    }
+
+    snapshot(): PlayerSnapshot {
+      const { player, mode } = this.#app();
+      const answers = structuredClone(mode.answers?.());
+      return { ...player.source.snapshot(), ...(answers && { answers }) };
+    }
+
+    connectedCallback(): void {
+      this.#shadow.adoptedStyleSheets = stylesheets(this.ownerDocument);
+      try {
+        this.#show(this.#app());
+      } catch (error) {
+        const message = h("p", { role: "alert", class: "message error" }, (error as Error).message);
+        this.#shadow.replaceChildren(
+          h("div", { class: "app failed", "data-theme": "light" }, message),
+        );
+      }
+    }
+
+    disconnectedCallback(): void {
+      // A dialog that is moved stays open, but is no longer on top.
+      this.#shadow.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+      // Being moved is not being removed.
+      queueMicrotask(() => this.isConnected || this.#stop());
+    }
+
+    attributeChangedCallback(name: string, before: string | null): void {
+      if (!this.#running && !this.#parked) return;
+      if (!this.#edited.has(name)) this.#edited.set(name, before);
+      queueMicrotask(() => this.#running && this.#app());
+    }
+
+    #attributes(names: string[]): Pairs {
+      return names
+        .filter((name) => this.hasAttribute(name))
+        .map((name) => [name, this.getAttribute(name) ?? ""]);
+    }
+
+    /** The app, started if need be, and up to date with the attributes. */
+    #app(): App {
+      const app = this.#running ?? this.#start();
+      const edited = [...this.#edited.keys()].filter(
+        (name) => this.#edited.get(name) !== this.getAttribute(name),
+      );
+      this.#edited.clear();
+      const reopens = (name: string): boolean => ![...VIEW_ONLY, "step", "autoplay"].includes(name);
+      if (edited.some(reopens)) {
+        app.open(this.#attributes(KEYS));
+      } else if (edited.length > 0) {
+        app.dismiss();
+        const kept = app.pairs().filter(([key]) => !edited.includes(key));
+        app.set(
+          readSettings(new Map([...kept, ...this.#attributes(edited)]), (error) => app.fail(error)),
+        );
+        if (edited.includes("step"))
+          app.attempt(() => app.player.seek(readStep(this.getAttribute("step") ?? "0")));
+      }
+      if (edited.includes("autoplay") && this.hasAttribute("autoplay")) app.player.play();
+      return app;
+    }
+
+    #start(): App {
+      load();
+      const app = new App(modeFor);
+      if (!app.open(this.#parked?.link ?? this.#attributes(KEYS))) {
+        const { error } = app;
+        app.open([]);
+        app.fail(error);
+      }
+      app.player.hold("detached", true);
+      const announce = watch(
+        () => [app.player.lifetime, app.player.snapshot.step],
+        () =>
+          this.dispatchEvent(
+            new CustomEvent("step", { detail: this.snapshot(), bubbles: true, composed: true }),
+          ),
+      );
+      app.listen(() => {
+        if (this.isConnected) this.#shown?.view.render();
+        this.#shown?.sight.follow();
+        announce();
+      });
+      this.#running = app;
+      apps.set(this, app);
+      if (this.hasAttribute("autoplay") && this.#parked?.playing !== false) app.player.play();
+      return app;
+    }
+
+    #show(app: App): void {
+      app.changed();
+      if (this.#shown) return;
+      this.#shown = { view: shell(app), sight: watchSight(this, app.player) };
+      this.#shadow.replaceChildren(this.#shown.view.element);
+      app.player.hold("detached", false);
+    }
+
+    #stop(): void {
+      if (!this.#running) return;
+      this.#parked = { link: this.#running.pairs(), playing: this.#running.player.direction !== 0 };
+      this.#running.dispose();
+      this.#shown?.sight.dispose();
+      this.#shown?.view.dispose?.();
+      this.#running = this.#shown = undefined;
+      apps.delete(this);
+      this.#shadow.replaceChildren();
+    }
+  }
+
+  customElements.define(TAG, Player);
+}

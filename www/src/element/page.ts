@@ -1,0 +1,68 @@
+// The page: one element, the address bar, and keys that work without a click first.
+import type { App } from "../state/app";
+import { TAG, apps } from "./define";
+import { readLink } from "../engine/wasm";
+import { handleKey } from "./keys";
+import { loadSaved, saveChanges } from "./saved";
+
+/** Browsers refuse, or throttle, an address that is rewritten more often. */
+const ADDRESS_INTERVAL_MS = 350;
+
+function followAddress(app: App, firstLink: string): void {
+  let settings = app.settings;
+  /** The state that the address stands for. A link is left as typed until the state moves on. */
+  let written = "";
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const open = (link: string): void => {
+    app.player.pause();
+    app.attempt(() => app.open([...loadSaved(), ...readLink(link)]));
+    [settings, written] = [app.settings, app.link()];
+  };
+  const write = (): void => {
+    const link = app.link();
+    if (timer !== undefined || link === written) return;
+    written = link;
+    try {
+      history.replaceState(null, "", `#${link}`);
+    } catch {
+      // A sandboxed frame has no address of its own.
+    }
+    timer = setTimeout(() => {
+      timer = undefined;
+      if (!arriving()) write();
+    }, ADDRESS_INTERVAL_MS);
+    address = location.hash;
+  };
+  /** A new address is seen here before its event is, and must not be written over meanwhile. */
+  let address = location.hash;
+  const arriving = (): boolean => location.hash !== address;
+
+  addEventListener("hashchange", () => open((address = location.hash) || firstLink));
+  app.listen(() => {
+    saveChanges(settings, app.settings);
+    settings = app.settings;
+    if (timer === undefined && !arriving()) write();
+  });
+  open(address || firstLink);
+}
+
+/** `firstLink` is what a saved copy of the app opens on. */
+export function startPage(firstLink: string): void {
+  const element = document.createElement(TAG);
+  const main = document.createElement("main");
+  document.body.style.margin = "0";
+  element.style.height = "100dvh";
+  main.append(element);
+  document.body.append(main);
+
+  const app = apps.get(element);
+  const root = element.shadowRoot?.querySelector<HTMLElement>(".app");
+  if (!app || !root) return;
+  app.isPage = true;
+  document.addEventListener(
+    "keydown",
+    (event) => event.target === element || handleKey(app, root, event),
+  );
+  followAddress(app, firstLink);
+}

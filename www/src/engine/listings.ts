@@ -1,0 +1,146 @@
+// Finds the code to show for a setup. The data is built from www/listings/ by tools/listings.ts.
+import { LISTINGS } from "../../generated/listings";
+import { fieldOf, problemOf } from "./catalogue";
+
+export type TokenClass =
+  "plain" | "keyword" | "type" | "function" | "string" | "number" | "comment";
+
+export interface Line {
+  tokens: { text: string; kind: TokenClass }[];
+  /** The steps this line stands for, such as `place` or `column`, and `bug` in a mistake. */
+  marks: string[];
+  /** What replaces a `bug` line, with its indentation. Empty if the line should go. */
+  fix?: string;
+}
+
+export interface Listing {
+  language: string;
+  lines: Line[];
+  /** The source without its markers, ready to copy. */
+  text: string;
+  /** What the language writes before a variable's name. */
+  sigil: string;
+  /** Why this is not the listing that was asked for. */
+  note?: string;
+}
+
+interface ListingRequest {
+  problem: string;
+  method: string | null;
+  goal: "all" | "first";
+  hasGivens: boolean;
+  /** Why no real listing can take this input, if none can. */
+  beyondListings?: string | null;
+  language: string;
+  countOnly: boolean;
+}
+
+/** An id is also the language's folder in www/listings/ and its grammar in Shiki. */
+export const LANGUAGES: readonly { id: string; name: string }[] = [
+  { id: "pseudocode", name: "Pseudocode" },
+  { id: "java", name: "Java" },
+  { id: "python", name: "Python" },
+  { id: "javascript", name: "JavaScript" },
+  { id: "typescript", name: "TypeScript" },
+  { id: "cpp", name: "C++" },
+  { id: "go", name: "Go" },
+  { id: "scala", name: "Scala" },
+  { id: "kotlin", name: "Kotlin" },
+  { id: "ruby", name: "Ruby" },
+  { id: "rust", name: "Rust" },
+  { id: "swift", name: "Swift" },
+  { id: "dart", name: "Dart" },
+  { id: "csharp", name: "C#" },
+  { id: "php", name: "PHP" },
+];
+
+let sources: Record<string, string[][] | undefined> | undefined;
+
+/** Each line is its highlighted code and then its markers. */
+function sourceOf(key: string): string[][] | undefined {
+  sources ??= JSON.parse(LISTINGS);
+  return sources?.[key];
+}
+
+const CLASS_BY_INITIAL: Record<string, TokenClass> = {
+  k: "keyword",
+  t: "type",
+  f: "function",
+  s: "string",
+  n: "number",
+  c: "comment",
+};
+
+/** The listing that runs this setup exactly: in the language asked for, or else in pseudocode. */
+export function findListing(request: ListingRequest): Listing {
+  const { problem, language, goal } = request;
+  const method = request.method ?? fieldOf(problemOf(problem), "method")?.default;
+  const name = method ? `${problem}-${method}` : problem;
+  const result = goal === "all" && request.countOnly ? "count" : goal;
+  const key = `${language}/${name}${result === "count" ? "-count" : ""}`;
+
+  const gap = language === "pseudocode" ? undefined : findGap(request, name, key);
+  const conditions = request.hasGivens ? [result, "given"] : [result];
+  const listing =
+    gap || language === "pseudocode"
+      ? decode("pseudocode", `pseudocode/${name}`, conditions)
+      : decode(language, key);
+
+  if (gap) return { ...listing, note: `Pseudocode is shown because ${gap}.` };
+  if (request.countOnly && goal === "first") {
+    return { ...listing, note: "There is nothing to count: this search stops at one solution." };
+  }
+  return listing;
+}
+
+/** The program that makes one of the classic mistakes. Throws if `id` names none. */
+export function mistakeListing(id: string, language: "python" | "java"): Listing {
+  return decode(language, `mistakes/${language}/${id}`);
+}
+
+/** Why no real program runs this setup, if none does. */
+function findGap(request: ListingRequest, name: string, key: string): string | undefined {
+  const language = LANGUAGES.find(({ id }) => id === request.language)?.name ?? request.language;
+  const usualGoal = fieldOf(problemOf(request.problem), "goal")?.default;
+  if (request.beyondListings) return request.beyondListings;
+  if (!sourceOf(`${request.language}/${name}`)) return `this problem has no ${language} listing`;
+  if (request.hasGivens) {
+    return `the ${language} listing takes no given queens`;
+  }
+  if (request.goal !== usualGoal) {
+    const habit = usualGoal === "all" ? "finds every solution" : "stops at the first solution";
+    return `the ${language} listing ${habit}`;
+  }
+  return sourceOf(key) ? undefined : `there is no count-only listing in ${language}`;
+}
+
+function decode(language: string, key: string, conditions: string[] = []): Listing {
+  const source = sourceOf(key);
+  if (!source) throw new Error(`There is no listing ${key}.`);
+  const shown = source.filter(([, ...markers]) => applies(markers, conditions));
+  return {
+    language,
+    lines: shown.map(decodeLine),
+    text: shown.map(([code = ""]) => code.replace(/`./g, "") + "\n").join(""),
+    sigil: language === "php" ? "$" : "",
+  };
+}
+
+function applies(markers: string[], conditions: string[]): boolean {
+  const holds = (condition: string) => conditions.includes(condition);
+  return valuesOf(markers, "when:").every(holds) && !valuesOf(markers, "unless:").some(holds);
+}
+
+function decodeLine([code = "", ...markers]: string[]): Line {
+  const tokens = `p${code.replaceAll("\t", "    ")}`
+    .split("`")
+    .map((run) => ({ text: run.slice(1), kind: CLASS_BY_INITIAL[run.charAt(0)] ?? "plain" }))
+    .filter(({ text }) => text !== "");
+  const marks = markers.filter((marker) => !marker.includes(":"));
+  const [fix] = valuesOf(markers, "fix:");
+  return fix === undefined ? { tokens, marks } : { tokens, marks, fix };
+}
+
+function valuesOf(markers: string[], prefix: string): string[] {
+  return markers.filter((marker) => marker.startsWith(prefix)).map((m) => m.slice(prefix.length));
+}

@@ -1,0 +1,70 @@
+// Seeks as promises.
+import type { JobOptions } from "./types";
+import { runJob } from "./jobs";
+import { fieldsOf } from "./arguments";
+import { Source, using, type Counts, type Target } from "./wasm";
+
+/** The search of a setup as a program writes it. */
+export function searchOf(setup: unknown): Source {
+  return Source.searchFields(fieldsOf(setup));
+}
+
+/** A new source at the target, or at the end of a search that has no such step. */
+export async function reach(from: Source, target: Target, options?: JobOptions): Promise<Source> {
+  const seek = from.seek(target);
+  try {
+    await runJob(seek, options);
+    return seek.source();
+  } finally {
+    seek.free();
+  }
+}
+
+/** For a target that is known to be near, or in a search that is indexed. */
+export function reachNow(from: Source, target: Target): Source {
+  return using(from.seek(target), (seek) => {
+    while (!seek.work(1_000_000));
+    return seek.source();
+  });
+}
+
+export interface Totals extends Counts {
+  steps: number;
+}
+
+function totalsAt(source: Source): Totals {
+  const { step, counts } = source.snapshot();
+  return { steps: step, ...counts };
+}
+
+/** The counts of a whole search. */
+export async function count(source: Source, options?: JobOptions): Promise<Totals> {
+  source.checkCountable();
+  return using(await reach(source, "end", options), totalsAt);
+}
+
+/** Enough for n = 16, and a second or two of any search. */
+const UNASKED_BUDGET = 250_000_000;
+
+/** The same when nobody has asked: gives up on a search that turns out too long. */
+export async function countIfShort(
+  source: Source,
+  options: JobOptions,
+): Promise<Totals | undefined> {
+  try {
+    source.checkCountable();
+  } catch {
+    return undefined;
+  }
+  const seek = source.seek("end");
+  let [spent, landed] = [0, false];
+  const work = (budget: number): boolean =>
+    (landed = seek.work(budget)) || (spent += budget) > UNASKED_BUDGET;
+  const progress = (): number => Math.max(seek.progress(), spent / UNASKED_BUDGET);
+  try {
+    await runJob({ work, progress }, options);
+    return landed ? using(seek.source(), totalsAt) : undefined;
+  } finally {
+    seek.free();
+  }
+}

@@ -1,0 +1,209 @@
+// One player's state: the search, the settings and the mode. Links go in and come out here.
+import { SETUP_KEYS } from "../engine/catalogue";
+import { isAbort } from "../engine/jobs";
+import { Source, using, writeLink } from "../engine/wasm";
+import type { Light, Picture, Square, View } from "../engine/wasm";
+import type { Mode, ModeFactory } from "./mode";
+import { Player } from "./player";
+import { DEFAULTS, MODE_KEYS, readSettings, readStep, writeSettings } from "./settings";
+import type { ModeName, Pairs, PanelName, Settings } from "./settings";
+import { Setup } from "./setup";
+import { Tasks } from "./tasks";
+
+export type DialogName = "goTo" | "help" | "share";
+
+/** Keys to set in a link, or with `undefined` to remove. */
+export type Changes = Record<string, string | undefined>;
+
+/** What the user is pointing at. Replaced, never edited, so panels can tell that it changed. */
+export interface Attention {
+  square?: Square;
+  lights?: Light[];
+  /** A node of the tree, whose board is shown in place of the search's. */
+  node?: number[];
+}
+
+export class App {
+  readonly tasks = new Tasks(() => this.changed());
+  readonly player = new Player(Source.search([]), this.tasks, () => this.changed());
+  settings: Settings = DEFAULTS;
+  setup = new Setup([]);
+  dialog: DialogName | undefined;
+  mode: Mode = {};
+  attention: Attention = {};
+  error = "";
+  /** A passing message. A new object each time, so the same words can be said twice. */
+  notice: { text: string; visible: boolean } | undefined;
+  /** Rises when the mode's picture or words change while the search stands still. */
+  revision = 0;
+  /** Whether the address bar is this app's, and not a host page's. */
+  isPage = false;
+
+  /** Where a mode was left, for it to be entered there again. */
+  readonly bookmarks: Partial<Record<ModeName, Changes>> = {};
+
+  readonly #listeners = new Set<() => void>();
+  #modeKey = "";
+  #dirty = false;
+
+  constructor(private readonly modeFor: (settings: Settings) => ModeFactory) {}
+
+  get panels(): readonly PanelName[] {
+    return this.mode.panels?.(this.settings.panels) ?? this.settings.panels;
+  }
+
+  /** Opens a link's keys. With a bad setup it reports why, changes nothing and returns false. */
+  open(pairs: Iterable<[string, string]>): boolean {
+    const link = new Map(pairs);
+    this.error = "";
+    const settings = readSettings(link, (error) => this.fail(error));
+    const modeKey = `${settings.mode} ${settings.task}`;
+    const mode = modeKey === this.#modeKey ? this.mode : this.modeFor(settings)(this);
+    let setup: Setup;
+    try {
+      mode.prepare?.(link);
+      setup = new Setup(link);
+    } catch (error) {
+      if (mode !== this.mode) mode.dispose?.();
+      this.fail(error);
+      return false;
+    }
+    if (mode !== this.mode) {
+      this.mode.dispose?.();
+      this.player.pause();
+    }
+    if (setup.problem !== this.setup.problem) this.player.breakpoints.clear();
+    this.mode = mode;
+    this.#modeKey = modeKey;
+    this.setup = setup;
+    this.attention = {};
+    this.set(readSettings(link));
+    this.player.load(mode.source?.() ?? Source.search(setup.pairs));
+    const step = link.get("step");
+    if (step !== undefined) this.attempt(() => this.player.seek(readStep(step)));
+    mode.opened?.(step !== undefined);
+    return true;
+  }
+
+  /** Opens the present link with some keys changed, at step 0 unless they say otherwise. */
+  change(changes: Changes): boolean {
+    const link = new Map(this.pairs());
+    link.delete("step");
+    if ("mode" in changes && changes["mode"] !== this.settings.mode) this.mode.leave?.(link);
+    if ("problem" in changes) SETUP_KEYS.forEach((key) => link.delete(key));
+    for (const [key, value] of Object.entries(changes)) {
+      if (value === undefined) link.delete(key);
+      else link.set(key, value);
+    }
+    return this.open(link);
+  }
+
+  /** Choosing the present mode again, and nothing else, keeps the user's place in it. */
+  enter(mode: ModeName, changes?: Changes): boolean {
+    if (mode === this.settings.mode && !changes) return true;
+    const cleared = Object.fromEntries(MODE_KEYS.map((key) => [key, undefined]));
+    return this.change({ ...cleared, mode, ...this.bookmarks[mode], ...changes });
+  }
+
+  /** Changes how the search is shown, leaving the search alone. */
+  set(changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
+    this.player.speed = this.settings.speed;
+    this.player.skipConflicts = this.settings.skip;
+    this.changed();
+  }
+
+  /** Opens a dialog, or with no name closes it. */
+  showDialog(name?: DialogName): void {
+    this.dialog = name;
+    this.changed();
+  }
+
+  attend(attention: Attention): void {
+    this.attention = attention;
+    this.changed();
+  }
+
+  /** The state as a link's keys. During a seek, that is the step being sought. */
+  pairs(): Pairs {
+    const { seeking, snapshot } = this.player;
+    const target = seeking?.target ?? { step: snapshot.step };
+    const step = target === "end" ? target : "step" in target ? target.step : snapshot.step;
+    return [...this.setup.pairs, ["step", String(step)], ...writeSettings(this.settings)];
+  }
+
+  link(): string {
+    return writeLink(this.pairs());
+  }
+
+  /** The board as it should look now. */
+  draw(frame: View): Picture {
+    const { player, attention, settings } = this;
+    const view: View = {
+      progress: player.progress,
+      calm: player.calm,
+      pointer: attention.square,
+      lights: attention.lights ?? [],
+      overlay: settings.overlay === "none" ? undefined : settings.overlay,
+      ...frame,
+    };
+    if (attention.node) {
+      const node = player.source.visit(Uint32Array.from(attention.node));
+      return using(node, () => node.draw({ ...view, progress: 1, calm: false }));
+    }
+    return this.mode.draw?.(view) ?? player.source.draw(view);
+  }
+
+  /** Does something for the user, and shows the error if it fails. Cancelling is no error. */
+  attempt(action: () => unknown): void {
+    try {
+      Promise.resolve(action()).catch((error: unknown) => this.fail(error));
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  fail(error: unknown): void {
+    if (isAbort(error)) return;
+    this.error = error instanceof Error ? error.message : String(error);
+    this.changed();
+  }
+
+  dismiss(): void {
+    this.error = "";
+    this.changed();
+  }
+
+  /** Says something in passing: to everyone, or only to a screen reader. */
+  notify(text: string, visible = true): void {
+    this.notice = { text, visible };
+    this.changed();
+  }
+
+  revise(): void {
+    this.revision += 1;
+    this.changed();
+  }
+
+  /** Listeners hear once of everything that changed in one task. Returns a way to stop. */
+  listen(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  changed(): void {
+    if (this.#dirty) return;
+    this.#dirty = true;
+    queueMicrotask(() => {
+      this.#dirty = false;
+      this.#listeners.forEach((listener) => listener());
+    });
+  }
+
+  dispose(): void {
+    this.#listeners.clear();
+    this.tasks.cancelAll();
+    this.mode.dispose?.();
+    this.player.dispose();
+  }
+}

@@ -1,0 +1,195 @@
+// Everything that has a key. The buttons, the key handler and the help all read this one list.
+import { PROBLEMS, methodsOf } from "../engine/catalogue";
+import { LANGUAGES } from "../engine/listings";
+import { squaresWithin, type Jump, type Method } from "../engine/wasm";
+import { counted, titled } from "../engine/words";
+import type { App } from "./app";
+import { copyAnswer, copyCode } from "./copy";
+import { MODES, OVERLAYS, PANELS, SPEEDS, THEMES } from "./settings";
+import type { PanelName, SettingKey, Settings } from "./settings";
+
+export interface Command {
+  label: string;
+  /** As `keyName` in keys.ts writes them. */
+  keys: string[];
+  /** It moves the search, which is not the user's to do in every mode. */
+  moves?: boolean;
+  /** `host` is an element of the player, for a dialog to open in. */
+  run(app: App, host: HTMLElement): unknown;
+}
+
+function move(label: string, keys: string[], run: Command["run"]): Command {
+  return { label, keys, run, moves: true };
+}
+
+function jump(label: string, key: string, kind: Jump, forward: boolean): Command {
+  return move(label, [key], (app) =>
+    app.player.jump(kind, forward).catch((error: unknown) => {
+      // Running out of solutions is news, not a fault.
+      if (error instanceof RangeError) app.notify(error.message);
+      else throw error;
+    }),
+  );
+}
+
+function after<Option>(options: readonly Option[], current: Option | undefined): Option {
+  return options[(options.indexOf(current as Option) + 1) % options.length] as Option;
+}
+
+function cycle<Key extends SettingKey>(
+  label: string,
+  key: string,
+  setting: Key,
+  options: readonly Settings[Key][],
+): Command {
+  return {
+    label,
+    keys: [key],
+    run: (app) => app.set({ [setting]: after(options, app.settings[setting]) }),
+  };
+}
+
+function playOrPause(app: App, direction: 1 | -1): void {
+  if (app.player.direction) app.player.pause();
+  else app.player.play(direction);
+}
+
+function turn(app: App, direction: 1 | -1): void {
+  if (app.mode.turn) app.mode.turn(direction);
+  else if (!app.mode.drives) app.player.step(direction);
+}
+
+function changeSpeed(app: App, faster: boolean): void {
+  const now = app.player.speed;
+  const speed = faster ? SPEEDS.find((each) => each > now) : SPEEDS.findLast((each) => each < now);
+  app.set({ speed: speed ?? now });
+}
+
+/** Givens that no longer fit the board are dropped. */
+export function changeSize(app: App, n: string): void {
+  const given = app.setup.text("given");
+  app.change({ n, given: given && squaresWithin(given, Number(n)), queens: undefined });
+}
+
+function stepSize(app: App, by: number): void {
+  if (app.setup.n) changeSize(app, String(app.setup.n + by));
+}
+
+/** Between methods that share their numbering, the step is kept. */
+export function changeMethod(app: App, method: Method): void {
+  const alike = method.numbering === app.setup.method?.numbering;
+  app.change({ method: method.id, step: alike ? String(app.player.snapshot.step) : undefined });
+}
+
+export function changeProblem(app: App, problem: string): void {
+  const stays = app.settings.mode === "practise" && app.settings.task === "predict";
+  app.enter(stays ? "practise" : "watch", { problem });
+}
+
+export function togglePanel(app: App, panel: PanelName): void {
+  const shown = app.settings.panels;
+  app.set({ panels: PANELS.filter((name) => shown.includes(name) !== (name === panel)) });
+}
+
+async function present(app: App, host: HTMLElement): Promise<void> {
+  const on = !app.settings.present;
+  const root = host.closest<HTMLElement>(".app");
+  app.set({ present: on });
+  root?.focus({ preventScroll: true });
+  try {
+    if (on) await root?.requestFullscreen();
+  } catch {
+    // A frame or a phone may refuse full screen. The large type is still worth having.
+  }
+}
+
+async function countAll(app: App): Promise<void> {
+  const { solutions, steps } = await app.player.count();
+  app.notify(`${counted(solutions, "solution")} in ${counted(steps, "step")}.`);
+}
+
+function escape(app: App, host: HTMLElement): void {
+  if (app.tasks.shown) app.tasks.shown.controller.abort();
+  else if (app.settings.present) void present(app, host);
+}
+
+export const COMMANDS = {
+  play: move("Play", ["Space", "K"], (app) => playOrPause(app, 1)),
+  rewind: move("Rewind", ["Shift+Space", "J"], (app) => playOrPause(app, -1)),
+  forward: move("Step forward", ["→"], (app) => app.player.step(1)),
+  back: move("Step back", ["←"], (app) => app.player.step(-1)),
+  next: {
+    label: "Clicker: next step, stop or question",
+    keys: ["Page Down"],
+    run: (app) => turn(app, 1),
+  },
+  previous: { label: "Clicker: the one before", keys: ["Page Up"], run: (app) => turn(app, -1) },
+  reset: move("Reset", ["Home", "R"], (app) => app.player.reset()),
+  end: move("Go to the end", ["End"], (app) => app.player.seek("end")),
+  nextSolution: jump("Next solution", "N", "solution", true),
+  previousSolution: jump("Previous solution", "Shift+N", "solution", false),
+  nextBacktrack: jump("Next backtrack", "B", "backtrack", true),
+  previousBacktrack: jump("Previous backtrack", "Shift+B", "backtrack", false),
+  over: jump("Step over", "O", "over", true),
+  reverseOver: jump("Reverse over", "Shift+O", "over", false),
+  out: jump("Step out", "U", "out", true),
+  reverseOut: jump("Reverse out", "Shift+U", "out", false),
+  goTo: move("Go to a step or solution", ["G"], (app) => app.showDialog("goTo")),
+  faster: { label: "Faster", keys: ["+", "="], run: (app) => changeSpeed(app, true) },
+  slower: { label: "Slower", keys: ["-"], run: (app) => changeSpeed(app, false) },
+  skip: cycle("Skip conflicts", "S", "skip", [false, true]),
+  larger: { label: "Larger n", keys: ["]"], run: (app) => stepSize(app, 1) },
+  smaller: { label: "Smaller n", keys: ["["], run: (app) => stepSize(app, -1) },
+  problem: {
+    label: "Next problem",
+    keys: ["P"],
+    run: (app) => changeProblem(app, after(PROBLEMS, app.setup.problem).id),
+  },
+  method: {
+    label: "Next method",
+    keys: ["M"],
+    run: (app) =>
+      app.setup.method && changeMethod(app, after(methodsOf(app.setup.problem), app.setup.method)),
+  },
+  goal: {
+    label: "All solutions, or the first",
+    keys: ["A"],
+    run: (app) => app.change({ goal: after(["all", "first"], app.setup.goal) }),
+  },
+  count: { label: "Count", keys: ["C"], run: countAll },
+  countOnly: cycle("Count-only code", "Shift+C", "count", [false, true]),
+  copyAnswer: move("Copy the answer", ["Y"], copyAnswer),
+  copyCode: { label: "Copy the code", keys: ["Shift+Y"], run: copyCode },
+  language: cycle(
+    "Next language",
+    "L",
+    "code",
+    LANGUAGES.map(({ id }) => id),
+  ),
+  overlay: cycle("Overlay row - col, or row + col", "D", "overlay", OVERLAYS),
+  theme: cycle("Theme", "T", "theme", THEMES),
+  share: { label: "Share", keys: ["E"], run: (app) => app.showDialog("share") },
+  present: { label: "Present", keys: ["F"], run: present },
+  escape: { label: "Cancel, or stop presenting", keys: ["Escape"], run: escape },
+  help: { label: "Keys", keys: ["?"], run: (app) => app.showDialog("help") },
+} satisfies Record<string, Command>;
+
+export const ALL_COMMANDS: Command[] = [
+  ...Object.values(COMMANDS),
+  ...MODES.map((mode, index) => ({
+    label: `${titled(mode)} mode`,
+    keys: [String(index + 1)],
+    run: (app: App) => app.enter(mode),
+  })),
+  ...PANELS.map((panel, index) => ({
+    label: `${titled(panel)} panel`,
+    keys: [String(index + 6)],
+    run: (app: App) => togglePanel(app, panel),
+  })),
+];
+
+export function runCommand(app: App, command: Command, host: HTMLElement): void {
+  if (command.moves && app.mode.drives) return;
+  app.dismiss();
+  app.attempt(() => command.run(app, host));
+}

@@ -1,0 +1,56 @@
+// What a mode may add to the player, or change in it. Watch is the mode that does neither.
+import type { App } from "./app";
+import type { Line, Listing } from "../engine/listings";
+import type { Source, Picture, Square, View } from "../engine/wasm";
+import type { PanelName } from "./settings";
+
+export interface Mode {
+  /** Shown above the panels, and below them. */
+  top?: HTMLElement;
+  bottom?: HTMLElement;
+  /** The mode moves the search itself, so the transport is hidden. */
+  drives?: boolean;
+  /** Whether the mode shows the board. */
+  boardless?: boolean;
+  /**
+   * Adjusts a link's keys before they are opened, reporting any of its own that are wrong. The
+   * link may yet be refused, so this must leave the mode as it is.
+   */
+  prepare?(link: Map<string, string>): void;
+  /** What to play, if not the setup's search. */
+  source?(): Source;
+  /** Called after each link is opened. `hasStep` says whether the link chose the step. */
+  opened?(hasStep: boolean): void;
+  /** Takes what the mode put into a link out again, when the user goes to another mode. */
+  leave?(link: Map<string, string>): void;
+  render?(): void;
+  dispose?(): void;
+
+  /** Which of the user's panels to show. */
+  panels?(chosen: readonly PanelName[]): readonly PanelName[];
+  /** The board's picture, when it is not the search's. */
+  draw?(view: View): Picture | undefined;
+  narrate?(): string | undefined;
+  describe?(): string[] | undefined;
+  /** What the program returns, if that is not just the solutions that it passes. */
+  answers?(): string[][] | undefined;
+  code?: CodeOverride;
+
+  /** A square was clicked, or chosen with the keys. */
+  pick?(square: Square): void;
+  /** A file was dropped on the player. */
+  takeFile?(text: string): void;
+  /** A clicker's key was pressed. */
+  turn?(direction: 1 | -1): void;
+}
+
+export interface CodeOverride {
+  languages: string[];
+  listing(): Listing;
+  /** Whether faulty lines are marked, with their fixes. */
+  showsBug(): boolean;
+  /** Returns true if the click was the mode's, and so sets no breakpoint. */
+  pickLine(line: Line, number: number): boolean;
+}
+
+export type ModeFactory = (app: App) => Mode;

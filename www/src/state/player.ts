@@ -1,0 +1,257 @@
+// The clock and the moves. It knows nothing of the DOM.
+import { abortError, runJob, slice } from "../engine/jobs";
+import { beyondLast } from "../engine/arguments";
+import { count, countIfShort, type Totals } from "../engine/seeks";
+import type { Source, Halt, Jump, Snapshot, Target } from "../engine/wasm";
+import { DEFAULTS } from "./settings";
+import type { Tasks } from "./tasks";
+import type { JobOptions } from "../engine/types";
+
+/** Past this many steps a second, pictures must not flash. */
+export const CALM_ABOVE = 4;
+const MOTION_MS = 380;
+/** The most of a frame that is spent stepping, and how many steps between looks at the clock. */
+const FRAME_WORK_MS = 6;
+const CHUNK = 20_000;
+
+/** Returns why a seek's landing place will not do, if it will not. */
+type Objection = (landed: Source) => Error | undefined;
+
+export class Player {
+  snapshot: Snapshot;
+  /** The whole search's counts, once they are known. */
+  totals: Totals | undefined;
+  /** The count that starts unasked. It gives nothing for a search that is too long. */
+  counting: Promise<Totals | undefined> = Promise.resolve(undefined);
+  /** 1 while playing, -1 while rewinding, 0 when paused. */
+  direction: 0 | 1 | -1 = 0;
+  speed = DEFAULTS.speed;
+  skipConflicts = false;
+  animated = true;
+  readonly breakpoints = new Set<string>();
+  /** How far the last step's motion has got, from 0 to 1. */
+  progress = 1;
+  /** The seek under way. */
+  seeking: { target: Target; controller: AbortController } | undefined;
+  /** Aborted when another search is loaded. Work on this search's behalf should end with it. */
+  lifetime = new AbortController();
+
+  #frame = 0;
+  #lastTick = 0;
+  #owed = 0;
+  readonly #holds = new Set<string>();
+
+  constructor(
+    public source: Source,
+    private readonly tasks: Tasks,
+    private readonly changed: () => void,
+  ) {
+    this.snapshot = source.snapshot();
+  }
+
+  get calm(): boolean {
+    return this.direction !== 0 && this.speed > CALM_ABOVE;
+  }
+
+  /** Changes with each step, but in fast play only every `interval` milliseconds. */
+  beat(interval: number): unknown {
+    return this.calm ? Math.floor(performance.now() / interval) : this.snapshot;
+  }
+
+  /** Whether the user has hold of the timeline. */
+  get dragged(): boolean {
+    return this.#holds.has("dragging");
+  }
+
+  /** Takes over another search, and counts it in the background if it is short enough. */
+  load(source: Source): void {
+    this.#cancelSeek();
+    this.lifetime.abort();
+    this.lifetime = new AbortController();
+    this.totals = undefined;
+    this.#adopt(source);
+    const { signal } = this.lifetime;
+    const work = (options: JobOptions) => countIfShort(source, options);
+    this.counting = this.tasks.run("Counting the search", work, signal);
+    // If it is cancelled, the timeline stays open-ended.
+    this.counting.then(
+      (totals) => this.#learn(totals, signal),
+      () => {},
+    );
+  }
+
+  /** Counts the whole search, however long that takes. */
+  async count(): Promise<Totals> {
+    const { signal } = this.lifetime;
+    const totals = await this.tasks.run(
+      "Counting",
+      (options) => count(this.source, options),
+      signal,
+    );
+    this.#learn(totals, signal);
+    return totals;
+  }
+
+  play(direction: 1 | -1 = 1): void {
+    if (direction > 0 && this.snapshot.done && !this.seeking) this.reset();
+    this.direction = direction;
+    this.#owed = 1;
+    this.#wake();
+    this.changed();
+  }
+
+  pause(): void {
+    this.direction = 0;
+    this.changed();
+  }
+
+  /** Stops the clock without pausing, for as long as any reason holds. */
+  hold(reason: string, holds: boolean): void {
+    if (holds) this.#holds.add(reason);
+    else if (this.#holds.delete(reason)) this.#wake();
+  }
+
+  step(direction: 1 | -1): void {
+    this.#cancelSeek();
+    this.pause();
+    this.source.play(direction, this.skipConflicts, [...this.breakpoints]);
+    if (this.source.step() !== this.snapshot.step) this.#moved(true);
+  }
+
+  reset(): void {
+    this.pause();
+    void this.goTo({ step: 0 });
+  }
+
+  /** Rejects with a `RangeError` past the end, and stays where it was. */
+  seek(step: number | "end"): Promise<void> {
+    if (step === "end") return this.goTo("end");
+    return this.goTo({ step }, (landed) =>
+      landed.step() < step ? beyondLast(step, landed.step()) : undefined,
+    );
+  }
+
+  /** Goes to the k-th solution or backtrack, and pauses there. */
+  async seekNth(kind: "solution" | "backtrack", nth: number): Promise<void> {
+    await this.goTo({ nth: [kind, nth] }, (landed) => {
+      const found = landed.snapshot().counts[`${kind}s`];
+      if (found >= nth) return undefined;
+      return new RangeError(`There is no ${kind} ${nth}: this search has ${found}.`);
+    });
+    this.pause();
+  }
+
+  async jump(jump: Jump, forward: boolean): Promise<void> {
+    const target = this.source.target(jump, forward);
+    if (!target) throw new RangeError(`There is no earlier ${jump}.`);
+    if (typeof target === "object" && "nth" in target) {
+      return this.seekNth(jump === "solution" ? jump : "backtrack", target.nth[1]);
+    }
+    await this.goTo(target);
+    this.pause();
+  }
+
+  /** Lands before returning if one slice is enough. Otherwise play goes on meanwhile. */
+  async goTo(target: Target, objection?: Objection): Promise<void> {
+    this.#cancelSeek();
+    const seek = this.source.seek(target);
+    const seeking = (this.seeking = { target, controller: new AbortController() });
+    const { signal } = seeking.controller;
+    try {
+      if (!slice(seek)) {
+        await this.tasks.run("Seeking", (options) => runJob(seek, options), signal);
+        if (signal.aborted) throw abortError();
+      }
+      const landed = seek.source();
+      const error = objection?.(landed);
+      if (error) {
+        landed.free();
+        throw error;
+      }
+      this.#adopt(landed);
+    } finally {
+      seek.free();
+      if (this.seeking === seeking) this.seeking = undefined;
+      this.changed();
+    }
+  }
+
+  /** Plays the motion of the picture again. */
+  animate(): void {
+    this.progress = this.animated && !this.calm ? 0 : 1;
+    this.#wake();
+    this.changed();
+  }
+
+  dispose(): void {
+    this.#cancelSeek();
+    this.lifetime.abort();
+    cancelAnimationFrame(this.#frame);
+    this.source.free();
+  }
+
+  #learn(totals: Totals | undefined, signal: AbortSignal): void {
+    if (signal.aborted || this.totals) return;
+    this.totals = totals;
+    this.changed();
+  }
+
+  #cancelSeek(): void {
+    this.seeking?.controller.abort();
+    this.seeking = undefined;
+  }
+
+  #adopt(source: Source): void {
+    const isNextStep = source.step() === this.snapshot.step + 1;
+    if (source !== this.source) this.source.free();
+    this.source = source;
+    this.#moved(isNextStep);
+  }
+
+  #moved(animate: boolean): void {
+    const { done, step, counts } = (this.snapshot = this.source.snapshot());
+    if (done) this.totals ??= { steps: step, ...counts };
+    this.progress = 1;
+    if (animate) this.animate();
+    this.changed();
+  }
+
+  /** Frames are asked for only while something moves, so a paused player is idle. */
+  #wake(): void {
+    const moving = (this.direction !== 0 && this.#holds.size === 0) || this.progress < 1;
+    if (!moving || this.#frame) return;
+    this.#lastTick = performance.now();
+    this.#frame = requestAnimationFrame(() => this.#tick());
+  }
+
+  #tick(): void {
+    const now = performance.now();
+    // A stall, such as a hidden tab, is not made up for.
+    const elapsed = Math.min(now - this.#lastTick, 250);
+    if (this.progress < 1) {
+      const duration = Math.min(MOTION_MS, this.direction ? 800 / this.speed : Infinity);
+      this.progress = Math.min(1, this.progress + elapsed / duration);
+      this.changed();
+    }
+    if (this.direction !== 0 && this.#holds.size === 0) this.#advance(elapsed, now + FRAME_WORK_MS);
+    this.#frame = 0;
+    this.#wake();
+    this.#lastTick = now;
+  }
+
+  #advance(elapsed: number, deadline: number): void {
+    this.#owed += this.speed === Infinity ? Infinity : (elapsed / 1000) * this.speed;
+    if (this.#owed < 1) return;
+    const breakpoints = [...this.breakpoints];
+    let halt: Halt;
+    do {
+      const steps = Math.min(Math.floor(this.#owed), CHUNK);
+      halt = this.source.play(steps * this.direction, this.skipConflicts, breakpoints);
+      this.#owed -= steps;
+    } while (halt === "arrived" && this.#owed >= 1 && performance.now() < deadline);
+    if (this.#owed >= 1) this.#owed = 0;
+    this.#moved(true);
+    const { done, step } = this.snapshot;
+    if (halt !== "arrived" || (this.direction > 0 ? done : step === 0)) this.pause();
+  }
+}

@@ -4,13 +4,15 @@ import { findBrowser } from "./tools/browser";
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
-  workers: 2,
+  forbidOnly: Boolean(process.env["CI"]),
+  workers: "100%",
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  // A busy machine can outlast a wait. A test that needed its retry is reported as flaky.
-  retries: process.env["CI"] ? 1 : 0,
   reporter: "dot",
   use: {
+    // A new window costs more than most tests do, so each worker empties one and uses it again.
+    reuseContext: true,
+    permissions: ["clipboard-read", "clipboard-write"],
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: findBrowser() },
   },

@@ -15,11 +15,33 @@ export const ms = (time: number): string => `${time < 10 ? time.toPrecision(2) :
 
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(2)} MB`;
 
-export function speedUp(measure: string, time: number, baseline: number, wanted?: number): Row {
-  const times = baseline / time;
-  const figure = `${times.toFixed(1)} times faster: ${ms(time)} against ${ms(baseline)}`;
+/** How often each timing is taken. Every run counts. */
+export const RUNS = 5;
+
+/** The least of the values that a `share` of them do not exceed. */
+export function quantile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]!;
+}
+
+export const median = (values: number[]): number => quantile(values, 0.5);
+
+export const medianAndWorst = (times: number[]): string =>
+  `median ${ms(median(times))}, worst ${ms(quantile(times, 1))}`;
+
+/** Each run is compared with its own baseline, which met the same load. The median is judged. */
+export function speedUp(
+  measure: string,
+  runs: [time: number, baseline: number][],
+  wanted?: number,
+): Row {
+  const ratios = runs.map(([time, baseline]) => baseline / time);
+  const times = ms(median(runs.map(([time]) => time)));
+  const baselines = ms(median(runs.map(([, baseline]) => baseline)));
+  const worst = Math.min(...ratios).toFixed(1);
+  const figure = `median ${median(ratios).toFixed(1)} times faster (${times} against ${baselines}), worst ${worst}`;
   if (wanted === undefined) return { measure, figure };
-  return { measure, figure, target: { text: `${wanted} times faster`, met: times >= wanted } };
+  const met = median(ratios) >= wanted;
+  return { measure, figure, target: { text: `median ${wanted} times faster`, met } };
 }
 
 export function table(rows: Row[]): Promise<string> {

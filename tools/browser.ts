@@ -3,8 +3,12 @@ import { chromium } from "@playwright/test";
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 
+const TIME_TO_REFUSE_MS = 10_000;
 const COMMANDS = [
+  // Chromium without its windows and menus, in which the tests take a quarter less time.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
@@ -26,28 +30,36 @@ export function onPath(command: string): string | undefined {
 
 function installed(): string | undefined {
   const candidates = [...COMMANDS.map(onPath), ...APPLICATIONS, chromium.executablePath()];
-  return candidates.find((path) => path !== undefined && existsSync(path));
+  return process.env["QUEENSTEP_BROWSER"] ?? candidates.find((path) => path && existsSync(path));
 }
 
-function install(): void {
-  const attempt = (command: string, ...args: string[]): boolean =>
-    spawnSync(command, args, { stdio: "inherit" }).status === 0;
+/** Says what is about to be installed, gives a person time to refuse, and runs the commands. */
+async function install(what: string, ...commands: string[]): Promise<boolean> {
+  console.log(`
+No Chrome, Chromium or Edge was found, so this is about to install ${what}:
+
+  ${commands.join("\n  ")}
+
+To install nothing, press Ctrl+C, and set QUEENSTEP_BROWSER to the path of a browser.
+`);
+  if (process.stdin.isTTY) await setTimeout(TIME_TO_REFUSE_MS);
+  return spawnSync(commands.join(" && "), { shell: true, stdio: "inherit" }).status === 0;
+}
+
+export async function installBrowserIfMissing(): Promise<void> {
+  if (installed()) return;
   if (process.getuid?.() === 0 && onPath("apt-get")) {
-    console.log("No browser was found, so the system's chromium package is being installed.");
-    if (
-      attempt("apt-get", "update", "-qq") &&
-      attempt("apt-get", "install", "-y", "-qq", "chromium")
-    )
-      return;
+    const commands = ["apt-get update -qq", "apt-get install -y -qq chromium-headless-shell"];
+    if (await install("system packages", ...commands)) return;
   }
-  console.log("No browser was found, so Playwright's Chromium is being installed.");
-  attempt(process.execPath, "node_modules/@playwright/test/cli.js", "install", "chromium");
+  await install("Playwright's Chromium", "npx --no-install playwright install chromium");
 }
 
 export function findBrowser(): string {
-  const found = process.env["QUEENSTEP_BROWSER"] ?? installed() ?? (install(), installed());
+  const found = installed();
   if (found && existsSync(found)) return found;
   throw new Error(
-    "No browser was found. Set QUEENSTEP_BROWSER to the path of Chrome, Chromium or Edge.",
+    "No browser was found. Set QUEENSTEP_BROWSER to the path of Chrome, Chromium or Edge, " +
+      "or let `npm test` install one.",
   );
 }

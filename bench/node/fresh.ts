@@ -14,9 +14,6 @@ const CHILD = buildSync({
   write: false,
 }).outputFiles[0]!.text;
 
-/** Other work on the machine only ever adds time, so the best of several runs is kept. */
-export const RUNS = 5;
-
 export function fresh<Name extends keyof Trials>(
   name: Name,
   size = 0,
@@ -24,14 +21,4 @@ export function fresh<Name extends keyof Trials>(
   const args = ["--expose-gc", "--input-type=module", "-", name, String(size)];
   const options = { input: CHILD, encoding: "utf8", maxBuffer: 1e8 } as const;
   return JSON.parse(execFileSync(process.execPath, args, options));
-}
-
-/** Each figure's least over the runs. Rivals share a run, so that they meet the same load. */
-export function best<Name extends string>(run: () => Record<Name, number>): Record<Name, number> {
-  const least = run();
-  for (let done = 1; done < RUNS; done++) {
-    const next = run();
-    for (const name in least) least[name] = Math.min(least[name], next[name]);
-  }
-  return least;
 }

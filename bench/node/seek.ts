@@ -1,7 +1,7 @@
 // Random seeks at n=16: their time, and the memory they leave.
 import { checkLanding } from "../oracle";
-import { grouped, megabytes, ms, type Row } from "../report";
-import { RUNS, fresh } from "./fresh";
+import { RUNS, medianAndWorst, megabytes, speedUp, type Row } from "../report";
+import { fresh } from "./fresh";
 
 const TIMED = 1_000;
 const MANY = 10_000;
@@ -13,24 +13,15 @@ export function seekRows(): Row[] {
     checkLanding(16, wanted, landing);
   }
 
-  // Every process makes the same seeks after the same history. A seek that is slow in itself is
-  // slow in all of them, while other work on the machine strikes a different one each time.
-  const least = (seek: number): number => Math.min(...runs.map((run) => run.seeks[seek]!.time));
-  const times = Array.from({ length: TIMED }, (_, seek) => least(seek)).sort((a, b) => a - b);
-  const [median, slowest] = [times[TIMED / 2]!, times[TIMED - 1]!];
-  const raw = Math.max(...runs.flatMap((run) => run.seeks.slice(0, TIMED).map(({ time }) => time)));
-  const index = Math.min(...runs.map((run) => run.index));
+  const times = runs.map((run) => run.seeks.slice(0, TIMED).map(({ time }) => time));
   const [early, late] = [long.seeks[TIMED - 1]!.memory, long.seeks[MANY - 1]!.memory];
   return [
-    {
-      measure: "The slowest of 1,000 random seeks at n=16, against building its index",
-      figure: `1/${grouped(index / slowest)}: ${ms(slowest)} against ${ms(index)}`,
-      target: { text: "1/250", met: index / slowest >= 250 },
-    },
-    {
-      measure: "The median seek; the worst single timing, noise included",
-      figure: `${ms(median)}; ${ms(raw)}`,
-    },
+    { measure: "A random seek at n=16, once indexed", figure: medianAndWorst(times.flat()) },
+    speedUp(
+      "The slowest of 1,000 such seeks, against building the index",
+      runs.map(({ index }, run) => [Math.max(...times[run]!), index]),
+      250,
+    ),
     {
       measure: "Wasm memory at n=16 after indexing and 1,000 seeks; after 10,000",
       figure: `${megabytes(early)}; ${megabytes(late)}`,

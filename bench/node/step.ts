@@ -1,15 +1,23 @@
 // Stepping through a whole search.
-import { speedUp, type Row } from "../report";
-import { best, fresh } from "./fresh";
+import { RUNS, speedUp, type Row } from "../report";
+import { fresh } from "./fresh";
 
 export function stepRows(): Row[] {
-  const { generator, forward, back } = best(() => ({
+  const runs = Array.from({ length: RUNS }, () => ({
     generator: fresh("generator"),
     ...fresh("advance"),
   }));
   const against = "through n=12, against a recursive generator";
   return [
-    speedUp(`\`advance(100)\` ${against}`, forward, generator, 10),
-    speedUp(`\`advance(-100)\` ${against}`, back, generator, 10),
+    speedUp(
+      `\`advance(100)\` ${against}`,
+      runs.map((run) => [run.forward, run.generator]),
+      10,
+    ),
+    speedUp(
+      `\`advance(-100)\` ${against}`,
+      runs.map((run) => [run.back, run.generator]),
+      10,
+    ),
   ];
 }

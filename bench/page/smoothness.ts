@@ -3,11 +3,9 @@ import { expect, type Page } from "@playwright/test";
 import { ok } from "node:assert";
 import { checkLanding } from "../oracle";
 import { published, stepsOf } from "../published";
-import { grouped, ms, type Row } from "../report";
+import { RUNS, grouped, median, medianAndWorst, ms, quantile, type Row } from "../report";
 import { busiestTask, play, snapshot, withPage } from "./chromium";
 
-/** A task is timed by the wall clock, so another program can make one long. */
-const ATTEMPTS = 3;
 const PLAY_SECONDS = 5;
 /** Where each drag ends, as a share of the timeline, and how many moves it takes. */
 const DRAG_ENDS = [0.97, 0.04, 0.62];
@@ -20,6 +18,7 @@ interface Recording {
   frames: number[];
   /** The most CPU time that one task took. */
   busiest: number;
+  stepsASecond?: number;
 }
 
 async function record(page: Page, action: () => Promise<void>): Promise<Recording> {
@@ -75,41 +74,51 @@ async function dragTimeline(page: Page): Promise<Recording> {
   return recording;
 }
 
-async function playFlatOut(page: Page): Promise<Recording & { note: string }> {
+async function playFlatOut(page: Page): Promise<Recording> {
   const recording = await record(page, async () => void (await play(page, PLAY_SECONDS)));
   const landing = await snapshot(page);
   ok(landing.step > 0, "The page did not play.");
   checkLanding(32, landing.step, landing);
-  return { ...recording, note: `${grouped(landing.step / PLAY_SECONDS / 1e6)} million steps/s` };
+  return { ...recording, stepsASecond: landing.step / PLAY_SECONDS };
 }
 
 async function rowsOf(
   doing: string,
   link: string,
-  scenario: (page: Page) => Promise<Recording & { note?: string }>,
+  scenario: (page: Page) => Promise<Recording>,
 ): Promise<Row[]> {
-  for (let attempt = 1; ; attempt++) {
-    const { longTasks, busiest, frames, note, version } = await withPage(link, async (page) => ({
-      ...(await scenario(page)),
-      version: parseInt(page.context().browser()!.version()),
-    }));
-    const met = longTasks.length === 0;
-    if (!met && attempt < ATTEMPTS) continue;
-    frames.sort((a, b) => a - b);
-    const times = [0.5, 0.95, 1].map((share) => frames[Math.ceil(share * frames.length) - 1]!);
-    const found = met ? "none" : `${longTasks.length}, up to ${ms(Math.max(...longTasks))}`;
-    return [
-      {
-        measure: `Chromium ${version}, ${doing}: tasks over 50 ms`,
-        figure: `${found} (attempt ${attempt}); at most ${ms(busiest)} of CPU`,
-        target: { text: "none", met },
-      },
-      {
-        measure: "Its frame times: median, 95th percentile, worst",
-        figure: times.map(ms).join(", ") + (note ? `, at ${note}` : ""),
-      },
-    ];
+  const runs = [];
+  while (runs.length < RUNS) {
+    runs.push(
+      await withPage(link, async (page) => ({
+        ...(await scenario(page)),
+        version: parseInt(page.context().browser()!.version()),
+      })),
+    );
   }
+  const counts = runs.map((run) => run.longTasks.length);
+  const longest = Math.max(0, ...runs.flatMap((run) => run.longTasks));
+  const frames = runs.flatMap((run) => run.frames);
+  const speeds = runs.flatMap((run) => run.stepsASecond ?? []);
+  return [
+    {
+      measure: `Chromium ${runs[0]!.version}, ${doing}: tasks over 50 ms in a run`,
+      figure:
+        `median ${median(counts)}, worst ${Math.max(...counts)}` +
+        (longest ? ` (up to ${ms(longest)})` : ""),
+      target: { text: "median 0", met: median(counts) === 0 },
+    },
+    {
+      measure: "The CPU time of a run's busiest task",
+      figure: medianAndWorst(runs.map((run) => run.busiest)),
+    },
+    {
+      measure: "Its frame times: median, 95th percentile, worst",
+      figure:
+        [0.5, 0.95, 1].map((share) => ms(quantile(frames, share))).join(", ") +
+        (speeds.length ? `, at a median ${grouped(median(speeds) / 1e6)} million steps/s` : ""),
+    },
+  ];
 }
 
 export async function smoothnessRows(): Promise<Row[]> {

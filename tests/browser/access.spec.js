@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./player.js";
 
 const STATES = [
@@ -17,21 +16,16 @@ const STATES = [
   ["present=on&step=4"],
 ];
 
-for (const colorScheme of ["light", "dark"]) {
-  for (const [link, key] of STATES) {
-    test(`axe finds nothing in ${colorScheme} #${link}`, async ({ player, page }) => {
+for (const [link, key] of STATES) {
+  test(`axe finds nothing in #${link}, light or dark`, async ({ player, page }) => {
+    await player.open(link);
+    if (key) await player.press(key);
+    for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
-      await player.open(link);
-      if (key) await player.press(key);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.map(({ id, nodes }) => [
-          id,
-          nodes.map(({ html, failureSummary }) => html + failureSummary),
-        ]),
-      ).toEqual([]);
-    });
-  }
+      await player.expectTheme(colorScheme);
+      await player.expectAccessible();
+    }
+  });
 }
 
 test("a screen reader can read the board, and is not flooded during play", async ({

@@ -79,6 +79,8 @@ test("the canvas follows the pixel ratio and the window", async ({ player, page 
     mobile: false,
   });
   await expect.poll(ratio).toBe(3);
+  // Playwright cannot undo these settings for the next test.
+  await page.close();
 });
 
 test("on a phone nothing is too wide, and no part covers another", async ({ player, page }) => {

@@ -22,9 +22,10 @@ function markedLines(language, method, mark) {
 
 for (const language of LANGUAGES) {
   test(`every step of n = 4 lights its line of ${language}, in view`, async ({ player }) => {
+    await player.open();
     for (const method of ["scan", "sets", "arrays", "bitmask"]) {
       const steps = [...new Search({ method })];
-      await player.open(`method=${method}&code=${language}`);
+      await player.follow(`method=${method}&code=${language}`);
       const seen = await player.element.evaluate(async (element, count) => {
         const lit = [];
         for (let step = 1; step <= count; step++) {

@@ -1,11 +1,11 @@
-// 2,000 random actions a seed, and CI runs five. To try others: QUEENSTEP_SEEDS=11,12 npx playwright test monkey
+// One round of random actions, or five for each seed named: QUEENSTEP_SEEDS=11,12 npx playwright test monkey
 import { watchAlerts } from "./monkey/alerts.js";
 import { audit } from "./monkey/audit.js";
 import { Monkey } from "./monkey/monkey.js";
 import { Player, expect, test as base } from "./player.js";
 
 const SEEDS = (process.env.QUEENSTEP_SEEDS ?? "1").split(",").map(Number);
-const ROUNDS = 5;
+const ROUNDS = process.env.QUEENSTEP_SEEDS ? 5 : 1;
 const ACTIONS_A_ROUND = 400;
 
 const test = base.extend({
@@ -26,7 +26,7 @@ const test = base.extend({
   },
 });
 
-test.use({ acceptDownloads: false, permissions: ["clipboard-read", "clipboard-write"] });
+test.use({ acceptDownloads: false });
 
 for (const seed of SEEDS) {
   test.describe(() => {

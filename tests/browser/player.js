@@ -1,4 +1,5 @@
 // Drives the built page as a user would. Any error in the console fails the test.
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -16,8 +17,18 @@ export class Player {
 
   /** Loads the page afresh on a link. */
   async open(link = "") {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(link ? `${PAGE}#${link}` : PAGE);
+  }
+
+  /** Changes the address of the open page, as following a link does. It costs far less than `open`. */
+  follow(link) {
+    return this.page.evaluate(async (link) => {
+      const before = location.href;
+      location.hash = link;
+      if (location.href !== before)
+        await new Promise((opened) => addEventListener("hashchange", opened, { once: true }));
+    }, link);
   }
 
   button(name) {
@@ -33,7 +44,25 @@ export class Player {
   }
 
   expectStep(step) {
-    return expect.poll(async () => (await this.snapshot()).step).toBe(step);
+    return expect
+      .poll(async () => (await this.snapshot()).step, { intervals: [20, 50] })
+      .toBe(step);
+  }
+
+  expectTheme(theme) {
+    return expect(this.element.locator(".app")).toHaveAttribute("data-theme", theme);
+  }
+
+  async expectAccessible() {
+    // Otherwise axe opens a window for each check, to gather frames that the page does not have.
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .options({ resultTypes: ["violations"] })
+      .setLegacyMode()
+      .analyze();
+    const faults = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => [id, html, failureSummary]),
+    );
+    expect(faults).toEqual([]);
   }
 
   /** A square's middle within the board's canvas, by the margins of src/scene/grid.rs. */
@@ -53,6 +82,17 @@ export class Player {
 }
 
 export const test = base.extend({
+  // Tests share a window. Playwright empties it between them, but for these two things.
+  page: async ({ page, context }, use) => {
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Storage.clearDataForOrigin", {
+      origin: "file://",
+      storageTypes: "local_storage",
+    });
+    await devtools.send("Page.resetNavigationHistory");
+    await devtools.detach();
+    await use(page);
+  },
   player: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(String(error)));

@@ -69,12 +69,7 @@ test("a dropped file of many puzzles offers a choice", async ({ player, page }) 
   await expect.poll(() => page.url()).toContain(`grid=${SMALL.toReversed().join("/")}`);
 });
 
-test("a pasted grid loads at once, and a file over 10 MB is refused", async ({
-  player,
-  page,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("a pasted grid loads at once, and a file over 10 MB is refused", async ({ player, page }) => {
   await player.open("problem=sudoku");
   await page.evaluate(
     (text) => navigator.clipboard.writeText(text),

@@ -1,19 +1,16 @@
 // States that the page once got wrong, each reached by an unlucky order of ordinary actions.
 import { expect, test } from "./player.js";
 
-/** Changes the address of the page that is open, as following a link to it does. */
-const follow = (page, link) => page.evaluate((link) => (location.hash = link), link);
-
-test("a refused link leaves the mistake as it was", async ({ page, player }) => {
+test("a refused link leaves the mistake as it was", async ({ player }) => {
   await player.open("mode=mistakes&mistake=no-copy");
-  await follow(page, "mode=mistakes&mistake=shared-rows&n=0");
+  await player.follow("mode=mistakes&mistake=shared-rows&n=0");
   await expect(player.alert).toContainText("n: expected");
   await expect(player.element.getByText("Every stored answer is the one live board")).toBeVisible();
 });
 
-test("a link to a mistake opens alike, whatever was open before", async ({ page, player }) => {
+test("a link to a mistake opens alike, whatever was open before", async ({ player }) => {
   await player.open("mode=mistakes&mistake=no-copy");
-  await follow(page, "mode=mistakes");
+  await player.follow("mode=mistakes");
   await expect(player.element.getByLabel("Mistake", { exact: true })).toHaveValue("no-undo");
 });
 
@@ -25,9 +22,9 @@ test("a bad seed hides the same bug as the default seed", async ({ player }) => 
   await expect(player.element.locator(".listing")).toHaveText(code);
 });
 
-test("a refused link leaves the lesson at its stop", async ({ page, player }) => {
+test("a refused link leaves the lesson at its stop", async ({ player }) => {
   await player.open("mode=lesson&stop=rows");
-  await follow(page, "mode=lesson&stop=cost&n=0");
+  await player.follow("mode=lesson&stop=cost&n=0");
   await expect(player.alert).toContainText("n: expected");
   await player.press("PageDown");
   await expect(player.element.getByLabel("Stop", { exact: true })).toHaveValue("conflict");
@@ -49,6 +46,7 @@ test("a context menu on the timeline does not hold up play", async ({ page, play
   await page.mouse.down({ button: "right" });
   await player.press("k");
   await player.expectStep(78);
+  await page.mouse.up({ button: "right" });
 });
 
 test("the keys' square stays on a board that shrinks", async ({ player }) => {
@@ -63,6 +61,6 @@ test("a link that does not present leaves full screen", async ({ page, player })
   await player.open("n=4");
   await player.button("Present").click();
   await expect.poll(isFull).toBe(true);
-  await follow(page, "n=5");
+  await player.follow("n=5");
   await expect.poll(isFull).toBe(false);
 });

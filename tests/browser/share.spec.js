@@ -1,5 +1,4 @@
 // The Share dialog: what it hands out must open on the same step.
-import AxeBuilder from "@axe-core/playwright";
 import { PAGE, expect } from "./player.js";
 import { hostPage, sample, save, test } from "./site.js";
 
@@ -60,8 +59,7 @@ test("an embedded player's link is not its host's address", async ({ player, sit
   await expect(field(player, "Link")).toHaveValue(/&step=5&/);
 });
 
-test("the keyboard alone copies the link and saves a file", async ({ player, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("the keyboard alone copies the link and saves a file", async ({ player }) => {
   await player.open("n=8&step=982");
   await player.button("Share").focus();
   await player.press("e");
@@ -104,7 +102,7 @@ for (const [width, height] of [
         .getByRole("dialog")
         .evaluate((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]);
       expect(overflow).toEqual([0, 0]);
-      expect((await new AxeBuilder({ page: player.page }).analyze()).violations).toEqual([]);
+      await player.expectAccessible();
     });
   }
 }

@@ -91,7 +91,7 @@ test("the address follows the state without adding history, and restores it", as
   expect(await page.evaluate(() => history.length)).toBe(entries);
   await page.reload();
   await player.expectStep(994);
-  await page.evaluate(() => (location.hash = "n=5&step=end"));
+  await player.follow("n=5&step=end");
   await player.expectStep(283);
 });
 
@@ -106,9 +106,7 @@ test("changing the setup during play is safe", async ({ player, page }) => {
 test("a small board goes to its solution, and the answer can be copied", async ({
   player,
   page,
-  context,
 }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.open("step=end");
   await page.getByRole("button", { name: /^Solution 1, step 31/ }).click();
   await player.expectStep(31);
@@ -187,12 +185,14 @@ test("a paused page asks for no frames and sets no timers", async ({ player, pag
   });
   await player.open("n=9&speed=64");
   await player.press("Space", "n");
-  const callsInASecond = async () => {
-    await page.evaluate(() => (globalThis.calls = 0));
-    await new Promise((resolve) => setTimeout(resolve, 1000));
-    return page.evaluate(() => globalThis.calls);
-  };
-  await expect.poll(callsInASecond).toBe(0);
+  await expect
+    .poll(async () => {
+      await page.evaluate(() => (globalThis.calls = 0));
+      // Only waiting can show that nothing happens.
+      await page.waitForTimeout(1000);
+      return page.evaluate(() => globalThis.calls);
+    })
+    .toBe(0);
   await player.press("Space");
-  expect(await callsInASecond()).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate(() => globalThis.calls)).toBeGreaterThan(0);
 });

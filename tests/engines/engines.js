@@ -1,12 +1,26 @@
-// How to start Firefox and WebKit under WebDriver.
+// How to start Firefox and WebKit. Selenium is given their drivers, so it downloads nothing.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { WebDriver } from "selenium-webdriver";
+import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
+import { DriverService } from "selenium-webdriver/remote/index.js";
 import { onPath } from "../../tools/browser.ts";
 
 const firefox = onPath("firefox-esr") ?? onPath("firefox");
 const lacking = (commands) => commands.filter((command) => !onPath(command));
-const startDriver = (command, port, env) =>
-  spawn(command, [`--port=${port}`], { env, stdio: "ignore" });
+
+/** Resolves to a session, whose `quit` also stops the driver and the `display`. */
+async function startDriver(command, capabilities, display) {
+  const env = { ...process.env, ...(display && { DISPLAY: display.name, GDK_BACKEND: "x11" }) };
+  const service = new DriverService.Builder(command).setLoopback(true).setEnvironment(env).build();
+  const executor = new Executor(service.start().then((url) => new HttpClient(url)));
+  const driver = WebDriver.createSession(executor, capabilities, async () => {
+    await service.kill();
+    display?.server.kill();
+  });
+  await driver.manage().window().setRect({ width: 1280, height: 820 });
+  return driver;
+}
 
 /** WebKit's browser has no headless mode. */
 async function startDisplay() {
@@ -21,25 +35,18 @@ export const ENGINES = [
   {
     name: "Firefox",
     missing: [...(firefox ? [] : ["firefox"]), ...lacking(["geckodriver"])],
-    start: (port) => [startDriver("geckodriver", port)],
-    capabilities: {
-      "moz:firefoxOptions": {
-        args: ["-headless"],
-        prefs: {
+    start: () =>
+      startDriver("geckodriver", {
+        "moz:firefoxOptions": {
+          args: ["-headless"],
           // Automation relaxes this, and the page must work without that help.
-          "security.fileuri.strict_origin_policy": true,
+          prefs: { "security.fileuri.strict_origin_policy": true },
         },
-      },
-    },
+      }),
   },
   {
     name: "WebKit",
     missing: lacking(["WebKitWebDriver", "Xvfb"]),
-    async start(port) {
-      const display = await startDisplay();
-      const env = { ...process.env, DISPLAY: display.name, GDK_BACKEND: "x11" };
-      return [startDriver("WebKitWebDriver", port, env), display.server];
-    },
-    capabilities: {},
+    start: async () => startDriver("WebKitWebDriver", {}, await startDisplay()),
   },
 ];

@@ -1,40 +1,35 @@
 // Drives the built page as a user would, over WebDriver.
 import assert from "node:assert/strict";
-import { eventually } from "./webdriver.js";
+import { expect } from "@playwright/test";
 
-/** WebDriver's codes for the keys that write nothing. */
-const KEYS = {
-  Enter: "\uE007",
-  Escape: "\uE00C",
-  Space: "\uE00D",
-  PageDown: "\uE00F",
-  End: "\uE010",
-  Home: "\uE011",
-  ArrowLeft: "\uE012",
-  ArrowRight: "\uE014",
-};
+/** Runs `check` until it does not throw, and resolves to what it returned. */
+export async function eventually(check) {
+  let result;
+  await expect(async () => (result = await check())).toPass({ intervals: [50], timeout: 60_000 });
+  return result;
+}
 
 export class Page {
   #troubles = [];
 
   /** `url` is that of a page from `watchedPage`. */
-  constructor(session, url) {
-    Object.assign(this, { session, url });
+  constructor(driver, url) {
+    this.driver = driver;
+    this.url = url;
   }
 
   /** Loads the page afresh on a link. The link's settings beat any that a test has saved. */
   async open(link) {
     this.#troubles = await this.takeTroubles();
-    await this.session.post("url", { url: "about:blank" });
-    await this.session.post("url", { url: `${this.url}#code=python&speed=2&theme=light&${link}` });
+    await this.driver.get("about:blank");
+    await this.driver.get(`${this.url}#code=python&speed=2&theme=light&${link}`);
     await eventually(() => this.snapshot());
   }
 
   /** Runs a function in the page. It is given the player's shadow root, then `args`. */
   run(action, ...args) {
     const root = 'document.querySelector("queenstep-player").shadowRoot';
-    const script = `return (${action})(${root}, ...arguments)`;
-    return this.session.post("execute/sync", { script, args });
+    return this.driver.executeScript(`return (${action})(${root}, ...arguments)`, ...args);
   }
 
   snapshot() {
@@ -62,28 +57,22 @@ export class Page {
   }
 
   press(...keys) {
-    const strokes = keys.flatMap((key) =>
-      ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key })),
-    );
-    return this.session.post("actions", {
-      actions: [{ type: "key", id: "keys", actions: strokes }],
-    });
+    return this.driver
+      .actions({ async: true })
+      .sendKeys(...keys)
+      .perform();
   }
 
   /** Presses at the first point, and lets go at the last. */
   drag(...points) {
     const [first, ...rest] = points.map(({ x, y }) => ({
-      type: "pointerMove",
       x: Math.round(x),
       y: Math.round(y),
+      duration: 0,
     }));
-    const actions = [
-      first,
-      { type: "pointerDown", button: 0 },
-      ...rest,
-      { type: "pointerUp", button: 0 },
-    ];
-    return this.session.post("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    const mouse = this.driver.actions({ async: true }).move(first).press();
+    for (const point of rest) mouse.move(point);
+    return mouse.release().perform();
   }
 
   /** Where the first visible match is. With `name`, the first of that label or text. */
@@ -145,8 +134,7 @@ export class Page {
 
   /** The errors and requests of every page opened since this was last called. */
   async takeTroubles() {
-    const script = "return window.takeTroubles?.() ?? []";
-    const latest = await this.session.post("execute/sync", { script, args: [] });
+    const latest = await this.driver.executeScript("return window.takeTroubles?.() ?? []");
     return [...this.#troubles.splice(0), ...latest];
   }
 }

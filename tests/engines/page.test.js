@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { after, before, describe, test } from "node:test";
+import { Key } from "selenium-webdriver";
 import { Search } from "../../dist/queenstep.js";
 import { ENGINES } from "./engines.js";
-import { Page } from "./page.js";
+import { Page, eventually } from "./page.js";
 import { watchedPage } from "./watched.js";
-import { eventually, startSession } from "./webdriver.js";
 
 const STATUS = "[role=status]";
 const KINDS = ["place", "conflict", "backtrack", "solution"];
@@ -59,25 +59,25 @@ const BEHAVIOURS = {
       await page.atStep(step);
     }
     await page.click("Larger n");
-    await eventually(async () => assert.match(await page.session.get("url"), /#n=5&step=0&/));
+    await eventually(async () => assert.match(await page.driver.getCurrentUrl(), /#n=5&step=0&/));
   },
 
   async "the keys work without a click first"(page) {
     await page.open("n=4");
     for (const [key, step] of [
-      ["ArrowRight", 1],
+      [Key.RIGHT, 1],
       ["b", 9],
-      ["ArrowLeft", 8],
+      [Key.LEFT, 8],
       ["n", 31],
-      ["End", 78],
-      ["Home", 0],
+      [Key.END, 78],
+      [Key.HOME, 0],
     ]) {
       await page.press(key);
       await page.atStep(step);
     }
     await page.press("g");
     await page.shows("dialog h2", /Go to/);
-    await page.press("2", "2", "Enter");
+    await page.press("2", "2", Key.ENTER);
     await page.atStep(22);
   },
 
@@ -89,7 +89,7 @@ const BEHAVIOURS = {
       ...[0.2, 0.4, 0.5].map((share) => ({ x: x + width * share, y: y + height / 2 })),
     );
     await page.atStep(39);
-    await page.press("Space");
+    await page.press(Key.SPACE);
     await page.atStep(78);
   },
 
@@ -127,9 +127,11 @@ const BEHAVIOURS = {
   async "a typed list is searched"(page) {
     await page.open("problem=subsets&items=1");
     await page.click("Items", "textarea");
-    await page.press("End", ",", "5", "Enter");
+    await page.press(Key.END, ",", "5", Key.ENTER);
     await page.click("Next solution");
-    await eventually(async () => assert.match(await page.session.get("url"), /items=1,5&step=1&/));
+    await eventually(async () =>
+      assert.match(await page.driver.getCurrentUrl(), /items=1,5&step=1&/),
+    );
   },
 
   async "a lesson turns its stops"(page) {
@@ -138,7 +140,7 @@ const BEHAVIOURS = {
     await page.shows(".lesson .title", /How a queen attacks/);
     await page.click("Next");
     await page.atStep(1);
-    await page.press("PageDown");
+    await page.press(Key.PAGE_DOWN);
     await page.atStep(3);
   },
 
@@ -177,7 +179,7 @@ const BEHAVIOURS = {
       await page.run((root) => root.querySelector("dialog input").value),
       /#n=8&step=982/,
     );
-    await page.press("Escape");
+    await page.press(Key.ESCAPE);
     await page.shows("dialog", /^$/);
   },
 };
@@ -216,10 +218,9 @@ for (const engine of ENGINES) {
   describe(engine.name, () => {
     let page;
     before(async () => {
-      page = new Page(await startSession(engine), url);
-      await page.session.post("window/rect", { width: 1280, height: 820 });
+      page = new Page(await engine.start(), url);
     });
-    after(() => page?.session.end());
+    after(() => page?.driver.quit());
     for (const [name, check] of Object.entries(BEHAVIOURS)) {
       test(name, async () => {
         await check(page);

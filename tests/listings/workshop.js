@@ -5,6 +5,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 
+// These runs are too short to repay Java's optimising compiler.
+const ENV = { ...process.env, JAVA_TOOL_OPTIONS: "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC" };
+
 /** Calls `work` with `write(file, text)` and `run(command, args, input)`, both in a new folder. */
 export function inWorkshop(work) {
   const cwd = mkdtempSync(path.join(tmpdir(), "queenstep-listings-"));
@@ -17,7 +20,7 @@ export function inWorkshop(work) {
 
   function run(command, args = [], input = "") {
     const limits = { maxBuffer: 2 ** 28, timeout: 300_000 };
-    const result = spawnSync(command, args, { cwd, input, encoding: "utf8", ...limits });
+    const result = spawnSync(command, args, { cwd, env: ENV, input, encoding: "utf8", ...limits });
     if (result.error) throw result.error;
     assert.equal(result.status, 0, `${command} failed:\n${result.stderr}${result.stdout}`);
     return result.stdout;
@@ -36,7 +39,7 @@ export function inWorkshop(work) {
  */
 export function canRun(t, { probe, optional = false }) {
   const [command, ...args] = probe;
-  if (spawnSync(command, args, { stdio: "ignore" }).status === 0) return true;
+  if (spawnSync(command, args, { env: ENV, stdio: "ignore" }).status === 0) return true;
   const reason = `\`${probe.join(" ")}\` does not run here`;
   if (process.env.QUEENSTEP_REQUIRE_COMPILERS === "1" && !optional) assert.fail(reason);
   t.skip(reason);

@@ -159,11 +159,11 @@ test("what a GIF erases leaves no stain", async ({ player }) => {
   expect(colours).toBe(2);
 });
 
-test("Mistakes exports the faulty program's steps, and no tree", async ({ player }) => {
+test("Mistakes exports the faulty program's steps, and its tree", async ({ player }) => {
   await share(player, "mode=mistakes&mistake=no-undo&step=end");
   const { step, counts } = await player.snapshot();
   expect(step).not.toBe(78);
-  await expect(dialogOf(player)).not.toContainText(/tree/i);
+  expect((await save(player, "the tree as SVG")).text).toContain("<circle");
   await chooseRange(player, 0, 1000);
   const rows = readCsv((await save(player, "the steps as CSV")).text);
   expect(rows).toHaveLength(step + 1);

@@ -2,6 +2,7 @@
 import { build, transform, type BuildOptions, type Metafile, type Plugin } from "esbuild";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fillPage } from "../www/src/share/template";
+import { fontSubsets } from "./fonts";
 import { buildListings } from "./listings";
 import { writeNotices } from "./notices";
 import { writeTypes } from "./types";
@@ -28,7 +29,7 @@ async function bundle(entry: string, outfile: string, options: BuildOptions): Pr
     outfile,
     bundle: true,
     target: "es2022",
-    plugins: [cssAsText],
+    plugins: [cssAsText, fontSubsets],
     charset: "ascii",
     loader: { ".html": "text" },
     ...options,

@@ -9,7 +9,7 @@ use super::{Branch, Moment, Seek, Source, Target, mark_of};
 use crate::problems::{AnyWalk, Setup};
 use crate::read::Error;
 use crate::search::{Choice, Event, Goal, Kind, Position, Reason, Snapshot, Step, Until};
-use crate::show::{Frame, Scene, Variable, View, counted};
+use crate::show::{Frame, Scene, Variable, View, counted, grouped};
 
 /// Moves up to this long are cheaper to walk than to count.
 const WALKING_DISTANCE: u64 = 20_000;
@@ -133,7 +133,9 @@ impl Search {
 
 pub(crate) fn past_the_end(step: u64, last: u64) -> Error {
     let allowed = format!("0 to {last}, the last step of this search");
-    Error::expected("step", &allowed, &step.to_string())
+    let (wanted, last) = (grouped(step), grouped(last));
+    let sentence = format!("There is no step {wanted}. This search ends at step {last}.");
+    Error::expected("step", &allowed, &step.to_string()).said(sentence)
 }
 
 impl Iterator for Search {

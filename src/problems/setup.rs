@@ -82,7 +82,10 @@ impl Setup {
                     && n.parse().is_ok_and(|n: usize| n > most) =>
             {
                 let allowed = format!("1 to {most} for counting a whole search");
-                Err(Error::expected("n", &allowed, n))
+                let sentence = format!(
+                    "With n = {n} the whole search is too long to count. Choose n up to {most}."
+                );
+                Err(Error::expected("n", &allowed, n).said(sentence))
             }
             _ => Ok(()),
         }

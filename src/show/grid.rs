@@ -95,7 +95,7 @@ impl Grid {
             } else if index.is_multiple_of(every)
                 && stressed.is_none_or(|stressed| stressed.abs_diff(index) >= every)
             {
-                scene.text(index, at, size, Ink::Muted.fill());
+                scene.text(index, at, size, Ink::Muted.fill().light());
             }
         };
         let out = -(self.cell + self.margin) / 2.0 - 1.0;

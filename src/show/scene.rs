@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Light, Point, Rect};
 use crate::search::{Kind, Reason, Square};
 
-pub(crate) const FONT: &str = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
+pub(crate) const FONT: &str =
+    "'Queenstep Sans', Inter, system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
 
 /// How a step is being looked at. Lengths are CSS pixels.
 #[derive(Clone, Debug, Deserialize)]
@@ -20,6 +21,8 @@ pub(crate) struct View {
     pub progress: f32,
     /// Steps are coming too fast to follow, so no large area may change colour.
     pub calm: bool,
+    /// In fast play, each row's queen in the picture before, to slide from.
+    pub before: Option<Vec<Option<usize>>>,
     /// A small picture of an answer: no labels, nothing about the step.
     pub thumbnail: bool,
     /// A question is open, so nothing may give its answer away.
@@ -39,6 +42,7 @@ impl Default for View {
             ratio: 1.0,
             progress: 1.0,
             calm: false,
+            before: None,
             thumbnail: false,
             quiz: false,
             pointer: None,
@@ -111,6 +115,8 @@ pub(crate) struct Paint {
     pub stroke: Option<f32>,
     /// The length of an outline's dashes and gaps.
     pub dash: Option<f32>,
+    /// The weight of text, as CSS counts it.
+    pub weight: u16,
 }
 
 impl Ink {
@@ -120,6 +126,7 @@ impl Ink {
             alpha: 1.0,
             stroke: None,
             dash: None,
+            weight: 600,
         }
     }
 
@@ -136,6 +143,12 @@ impl Paint {
     pub(crate) fn alpha(self, alpha: f32) -> Self {
         let alpha = alpha.clamp(0.0, 1.0);
         Self { alpha, ..self }
+    }
+
+    /// For text that only labels.
+    pub(crate) fn light(self) -> Self {
+        let weight = 400;
+        Self { weight, ..self }
     }
 
     pub(crate) fn dashed(self) -> Self {

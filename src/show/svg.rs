@@ -7,7 +7,7 @@ pub(crate) fn write(scene: &Scene, palette: &Palette) -> String {
     let (width, height) = (scene.width, scene.height);
     let paper = escape(&palette[Ink::Paper as usize]);
     let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONT}" font-weight="600" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONT}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">
 <rect width="{width}" height="{height}" fill="{paper}"/>
 "#
     );
@@ -52,8 +52,10 @@ fn element(shape: &Shape, paint: Paint, palette: &Palette) -> String {
         }
         Shape::Text(text, centre, size) => {
             let Point { x, y } = super::baseline(*centre, *size);
-            let (style, text) = (style(1.0), escape(text));
-            format!(r#"<text x="{x}" y="{y}" font-size="{size}" {style}>{text}</text>"#)
+            let (style, text, weight) = (style(1.0), escape(text), paint.weight);
+            format!(
+                r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" {style}>{text}</text>"#
+            )
         }
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn paint(context: &Context, scene: &Scene, palette: &Palette, ratio: 
         context,
         palette,
         paint: None,
-        font_size: 0.0,
+        font: (0, 0.0),
         icons: Vec::new(),
     };
     let everything = Rect::new(0.0, 0.0, scene.width + 1.0, scene.height + 1.0);
@@ -35,7 +35,8 @@ struct Painter<'a> {
     context: &'a Context,
     palette: &'a Palette,
     paint: Option<Paint>,
-    font_size: f32,
+    /// The weight and the size.
+    font: (u16, f32),
     icons: Vec<(&'static str, Path2d)>,
 }
 
@@ -71,7 +72,9 @@ impl Painter<'_> {
                     .iter()
                     .for_each(|point| context.line_to(point.x.into(), point.y.into()));
             }
-            Shape::Text(text, centre, size) => return self.text(text, *centre, *size),
+            Shape::Text(text, centre, size) => {
+                return self.text(text, *centre, *size, paint.weight);
+            }
             Shape::Icon(..) => {}
         }
         match paint.stroke {
@@ -134,9 +137,9 @@ impl Painter<'_> {
         Ok(())
     }
 
-    fn text(&mut self, text: &str, centre: Point, size: f32) -> Painted {
-        if std::mem::replace(&mut self.font_size, size) != size {
-            self.context.set_font(&format!("600 {size}px {FONT}"));
+    fn text(&mut self, text: &str, centre: Point, size: f32, weight: u16) -> Painted {
+        if std::mem::replace(&mut self.font, (weight, size)) != (weight, size) {
+            self.context.set_font(&format!("{weight} {size}px {FONT}"));
         }
         let at = baseline(centre, size);
         self.context.fill_text(text, at.x.into(), at.y.into())

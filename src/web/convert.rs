@@ -1,11 +1,24 @@
 //! Values across the boundary, as plain JSON data.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-pub(super) type Thrown<T> = Result<T, JsError>;
+use crate::read::Error;
+
+pub(super) type Thrown<T> = Result<T, JsValue>;
+
+/// The message is for a program. The page shows `sentence`, which a program does not see listed.
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        let hidden = plain(&BTreeMap::from([("value", error.sentence())]));
+        js_sys::Object::define_property(&thrown, &"sentence".into(), hidden.unchecked_ref()).into()
+    }
+}
 
 pub(super) fn plain(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();

@@ -23,10 +23,10 @@ pub fn abbreviated(number: f64) -> String {
 
 #[wasm_bindgen(unchecked_return_type = "Error")]
 pub fn expected(key: &str, allowed: &str, found: &str) -> JsValue {
-    JsError::from(Error::expected(key, allowed, found)).into()
+    Error::expected(key, allowed, found).into()
 }
 
 #[wasm_bindgen(js_name = pastTheEnd, unchecked_return_type = "Error")]
 pub fn past_the_end(step: f64, last: f64) -> JsValue {
-    JsError::from(play::past_the_end(step as u64, last as u64)).into()
+    play::past_the_end(step as u64, last as u64).into()
 }

@@ -8,6 +8,7 @@ import { modeFor } from "../modes/index";
 import { MODE_KEYS, SETTING_KEYS, readSettings, readStep, type Pairs } from "../state/settings";
 import { shell } from "./shell";
 import { watchSight, type Sight } from "./sight";
+import { loadFonts } from "../styles/fonts";
 import { stylesheets } from "../styles/index";
 import { h, watch, type Panel } from "../ui/dom";
 
@@ -59,6 +60,7 @@ export function definePlayer(): void {
 
     connectedCallback(): void {
       this.#shadow.adoptedStyleSheets = stylesheets(this.ownerDocument);
+      void loadFonts(this.ownerDocument);
       try {
         this.#show(this.#app());
       } catch (error) {

@@ -70,5 +70,6 @@ export function checkStep(step: unknown): void {
 }
 
 export function beyondLast(step: number, last: number): RangeError {
-  return new RangeError(pastTheEnd(step, last).message);
+  const cause = pastTheEnd(step, last);
+  return new RangeError(cause.message, { cause });
 }

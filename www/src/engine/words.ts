@@ -17,3 +17,10 @@ export function ungrouped(text: string): string {
 export function titled(id: string): string {
   return id.charAt(0).toUpperCase() + id.slice(1);
 }
+
+/** An error as a person should read it. The engine's own messages are for programs. */
+export function sentenceOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const spoken = [error, error.cause].find((each) => each instanceof Error && "sentence" in each);
+  return spoken ? String(spoken.sentence) : error.message;
+}

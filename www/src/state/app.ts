@@ -3,6 +3,7 @@ import { SETUP_KEYS } from "../engine/catalogue";
 import { isAbort } from "../engine/jobs";
 import { Source, using, writeLink } from "../engine/wasm";
 import type { Light, Picture, Square, View } from "../engine/wasm";
+import { sentenceOf } from "../engine/words";
 import type { Mode, ModeFactory } from "./mode";
 import { Player } from "./player";
 import { DEFAULTS, MODE_KEYS, readSettings, readStep, writeSettings } from "./settings";
@@ -165,7 +166,7 @@ export class App {
 
   fail(error: unknown): void {
     if (isAbort(error)) return;
-    this.error = error instanceof Error ? error.message : String(error);
+    this.error = sentenceOf(error);
     this.changed();
   }
 

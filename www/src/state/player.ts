@@ -9,7 +9,9 @@ import type { JobOptions } from "../engine/types";
 
 /** Past this many steps a second, pictures must not flash. */
 export const CALM_ABOVE = 4;
-const MOTION_MS = 380;
+const MOTION_MS = 460;
+/** In fast play the picture changes this often, which is under three flashes a second. */
+const BEAT_MS = 200;
 /** The most of a frame that is spent stepping, and how many steps between looks at the clock. */
 const FRAME_WORK_MS = 6;
 const CHUNK = 20_000;
@@ -17,8 +19,18 @@ const CHUNK = 20_000;
 /** Returns why a seek's landing place will not do, if it will not. */
 type Objection = (landed: Source) => Error | undefined;
 
+/** The step on screen. In fast play it is a sample, so that every panel shows the same one. */
+export interface Shown {
+  source: Source;
+  snapshot: Snapshot;
+  /** The sample before this one. */
+  before?: Snapshot;
+}
+
 export class Player {
   snapshot: Snapshot;
+  /** Replaced whenever the picture should change. Its source is freed then. */
+  shown: Shown;
   /** The whole search's counts, once they are known. */
   totals: Totals | undefined;
   /** The count that starts unasked. It gives nothing for a search that is too long. */
@@ -38,6 +50,7 @@ export class Player {
 
   #frame = 0;
   #lastTick = 0;
+  #lastShown = 0;
   #owed = 0;
   readonly #holds = new Set<string>();
 
@@ -47,6 +60,7 @@ export class Player {
     private readonly changed: () => void,
   ) {
     this.snapshot = source.snapshot();
+    this.shown = { source: source.fork(), snapshot: this.snapshot };
   }
 
   get calm(): boolean {
@@ -102,6 +116,7 @@ export class Player {
 
   pause(): void {
     this.direction = 0;
+    if (this.shown.before || this.shown.snapshot !== this.snapshot) this.#show();
     this.changed();
   }
 
@@ -115,7 +130,10 @@ export class Player {
     this.#cancelSeek();
     this.pause();
     this.source.play(direction, this.skipConflicts, [...this.breakpoints]);
-    if (this.source.step() !== this.snapshot.step) this.#moved(true);
+    if (this.source.step() === this.snapshot.step) return;
+    this.#moved();
+    this.#show();
+    this.animate();
   }
 
   reset(): void {
@@ -178,7 +196,7 @@ export class Player {
 
   /** Plays the motion of the picture again. */
   animate(): void {
-    this.progress = this.animated && !this.calm ? 0 : 1;
+    this.progress = this.animated ? 0 : 1;
     this.#wake();
     this.changed();
   }
@@ -188,6 +206,7 @@ export class Player {
     this.lifetime.abort();
     cancelAnimationFrame(this.#frame);
     this.source.free();
+    this.shown.source.free();
   }
 
   #learn(totals: Totals | undefined, signal: AbortSignal): void {
@@ -205,15 +224,22 @@ export class Player {
     const isNextStep = source.step() === this.snapshot.step + 1;
     if (source !== this.source) this.source.free();
     this.source = source;
-    this.#moved(isNextStep);
+    this.#moved();
+    this.#show();
+    if (isNextStep) this.animate();
   }
 
-  #moved(animate: boolean): void {
+  #moved(): void {
     const { done, step, counts } = (this.snapshot = this.source.snapshot());
     if (done) this.totals ??= { steps: step, ...counts };
-    this.progress = 1;
-    if (animate) this.animate();
     this.changed();
+  }
+
+  #show(before?: Snapshot): void {
+    this.shown.source.free();
+    this.shown = { source: this.source.fork(), snapshot: this.snapshot, before };
+    this.#lastShown = performance.now();
+    this.progress = 1;
   }
 
   /** Frames are asked for only while something moves, so a paused player is idle. */
@@ -229,7 +255,8 @@ export class Player {
     // A stall, such as a hidden tab, is not made up for.
     const elapsed = Math.min(now - this.#lastTick, 250);
     if (this.progress < 1) {
-      const duration = Math.min(MOTION_MS, this.direction ? 800 / this.speed : Infinity);
+      const between = this.calm ? BEAT_MS : this.direction ? 1000 / this.speed : Infinity;
+      const duration = Math.min(MOTION_MS, 0.8 * between);
       this.progress = Math.min(1, this.progress + elapsed / duration);
       this.changed();
     }
@@ -250,7 +277,11 @@ export class Player {
       this.#owed -= steps;
     } while (halt === "arrived" && this.#owed >= 1 && performance.now() < deadline);
     if (this.#owed >= 1) this.#owed = 0;
-    this.#moved(true);
+    this.#moved();
+    if (!this.calm || performance.now() - this.#lastShown >= BEAT_MS) {
+      this.#show(this.calm ? this.shown.snapshot : undefined);
+      this.animate();
+    }
     const { done, step } = this.snapshot;
     if (halt !== "arrived" || (this.direction > 0 ? done : step === 0)) this.pause();
   }

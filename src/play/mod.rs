@@ -1,5 +1,6 @@
 //! What a player can ask of a source of steps, and the two sources: a search and a recording.
 
+mod breakpoint;
 mod jump;
 mod recording;
 mod search;
@@ -11,6 +12,7 @@ mod target;
 mod tests;
 mod tree;
 
+pub(crate) use breakpoint::{Breakpoints, WatchfulSeek};
 pub(crate) use jump::Jump;
 pub(crate) use recording::{Recorded, Recording};
 pub use search::Search;

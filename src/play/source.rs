@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Target;
+use super::{Breakpoints, Target};
 use crate::read::Error;
 use crate::search::{Counts, Event, Position, Reason, Snapshot, Step};
 use crate::show::{Frame, Scene, Variable, View};
@@ -57,20 +57,21 @@ pub(crate) trait Source {
     }
 
     /// Moves `steps` steps, back if negative. With `skip_conflicts`, conflicts are passed over
-    /// and not counted. A step whose mark is a breakpoint ends the move.
-    fn play(&mut self, steps: i64, skip_conflicts: bool, breakpoints: &[String]) -> Halt {
-        if !skip_conflicts && breakpoints.is_empty() {
+    /// and not counted. A step at one of the breakpoints' `cues` ends the move.
+    fn play(&mut self, steps: i64, skip_conflicts: bool, cues: &[String]) -> Halt {
+        if !skip_conflicts && cues.is_empty() {
             return match self.advance(steps) == steps {
                 true => Halt::Arrived,
                 false => Halt::End,
             };
         }
+        let breakpoints = Breakpoints::new(cues);
         let mut left = steps.unsigned_abs();
         while left > 0 {
             if self.advance(steps.signum()) == 0 {
                 return Halt::End;
             }
-            if breakpoints.iter().any(|mark| mark == self.mark()) {
+            if breakpoints.stop(self) {
                 return Halt::Breakpoint;
             }
             let skipped = skip_conflicts && matches!(self.at().event, Event::Conflict(_));

@@ -1,5 +1,5 @@
 use super::seek::CountingSeek;
-use super::{Halt, Jump, Moment, Search, Seek, Source, Target};
+use super::{Halt, Jump, Moment, Search, Seek, Source, Target, WatchfulSeek};
 use crate::problems::PROBLEMS;
 use crate::search::Kind;
 
@@ -105,6 +105,58 @@ fn a_breakpoint_stops_play_on_the_test_that_fails() {
     }
 }
 
+/// Where a debugger's move from `step` lands, with a breakpoint on one cue.
+fn jump_until(link: &str, step: u64, jump: Jump, forward: bool, cue: &str) -> u64 {
+    let mut search = search(link);
+    search.seek(step).unwrap();
+    let target = jump.target(search.at(), forward).unwrap();
+    let mut seek = WatchfulSeek::new(&search, target, vec![cue.into()]);
+    while !seek.work(&mut 1) {}
+    seek.source().at().step()
+}
+
+#[test]
+fn a_breakpoint_stops_step_over_and_step_out() {
+    for (step, jump, forward, cue, lands_on) in [
+        (4, Jump::Over, true, "diagonal", 8),
+        (4, Jump::Over, true, "enter", 5),
+        (4, Jump::Over, true, "solution", 9),
+        (9, Jump::Over, false, "antidiagonal", 6),
+        (9, Jump::Over, false, "solution", 4),
+        (4, Jump::Out, true, "exhausted", 9),
+        (4, Jump::Out, true, "solution", 21),
+        (10, Jump::Out, false, "diagonal", 8),
+    ] {
+        let landed = jump_until("n=4", step, jump, forward, cue);
+        assert_eq!(landed, lands_on, "{jump:?} from {step} until {cue}");
+    }
+}
+
+#[test]
+fn a_breakpoint_that_is_never_reached_changes_no_move() {
+    for link in ["n=5", "n=6&goal=first", "problem=subsets"] {
+        let mut search = search(link);
+        while let Some(step) = search.next() {
+            for (jump, forward) in [Jump::Over, Jump::Out]
+                .map(|jump| [(jump, true), (jump, false)])
+                .concat()
+            {
+                let target = jump.target(search.at(), forward).unwrap();
+                let counted = CountingSeek::new(&search, target).finish().at().step();
+                let walked = jump_until(link, step.step, jump, forward, "box");
+                assert_eq!(walked, counted, "{jump:?} {forward} from {search:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn watching_an_endless_subtree_keeps_to_its_budget() {
+    let mut seek = WatchfulSeek::new(&search("n=32"), Target::End, vec!["solution".into()]);
+    assert!(!seek.work(&mut 1_000));
+    assert!((1..=1_000).contains(&seek.source().at().step()));
+}
+
 #[test]
 fn the_narration_gives_the_reason_and_the_ending() {
     for (link, step, words) in [
@@ -130,5 +182,29 @@ fn the_narration_gives_the_reason_and_the_ending() {
         let mut search = search(link);
         search.seek(step).unwrap();
         assert!(search.narrate().contains(words), "{}", search.narrate());
+    }
+}
+
+#[test]
+fn the_masks_belong_to_the_call_that_is_lit() {
+    let mut search = search("n=4&method=bitmask");
+    // Place (0,0), place (1,2), take it back, place (1,3).
+    for (cols, available, bit, call) in [
+        ("0000", "1111", "1000", "row=0"),
+        ("1000", "0011", "0010", "row=1"),
+        ("1000", "0001", "0010", "row=1"),
+        ("1000", "0001", "0001", "row=1"),
+    ] {
+        search.advance(1);
+        let variables = search.variables();
+        let mask = |name| -> String {
+            let variable = variables.iter().find(|each| each.name == name).unwrap();
+            variable.cells.iter().map(|cell| &*cell.text).collect()
+        };
+        assert_eq!(
+            ["cols", "available", "bit"].map(mask),
+            [cols, available, bit]
+        );
+        assert_eq!(search.frames().last().unwrap().arguments, call);
     }
 }

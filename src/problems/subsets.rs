@@ -113,7 +113,7 @@ impl Show for Subsets {
     fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame {
         let path = &self.picks.path;
         let start = start_after(path.get(..depth).unwrap_or(path));
-        items::frame(format!("start = {start}"), choice)
+        items::frame(format!("start={start}"), choice)
     }
 
     fn variables(&self, event: Event) -> Vec<Variable> {

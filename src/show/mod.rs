@@ -57,7 +57,8 @@ pub(crate) trait Show: Problem {
     /// The recursive call at `depth`, which is working on `choice`, if on any.
     fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame;
 
-    /// The state, named as the listings name it.
+    /// The state, named as the listings name it. Arguments and locals are those of the running
+    /// call, which at a place is still the call that placed.
     fn variables(&self, event: Event) -> Vec<Variable>;
 
     /// Why the real listings cannot run this input, if they cannot.

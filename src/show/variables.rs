@@ -8,9 +8,9 @@ use crate::search::{Event, Kind, Reason, Square};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub(crate) struct Frame {
-    /// Such as `row = 2`.
+    /// Such as `row=2`, or `start=0 total=4`.
     pub arguments: String,
-    /// Where its loop stands, such as `col = 3`. Empty outside the loop.
+    /// Where its loop stands, such as `col=3`. Empty outside the loop.
     pub local: String,
 }
 

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, all_typed, plain, rust, typed};
 use super::picture::Picture;
-use crate::play::{self, Halt, Jump, Search, Target, table};
+use crate::play::{self, Breakpoints, Halt, Jump, Search, Target, WatchfulSeek, table};
 use crate::problems::Setup;
 use crate::read::link::Pairs;
 use crate::search::Snapshot;
@@ -57,8 +57,13 @@ impl Source {
         self.0.advance(steps as i64) as f64
     }
 
-    pub fn play(&mut self, steps: f64, skip_conflicts: bool, breakpoints: Vec<String>) -> Ts<Halt> {
-        typed(&self.0.play(steps as i64, skip_conflicts, &breakpoints))
+    pub fn play(&mut self, steps: f64, skip_conflicts: bool, cues: Vec<String>) -> Ts<Halt> {
+        typed(&self.0.play(steps as i64, skip_conflicts, &cues))
+    }
+
+    /// Whether a line with these cues runs in this step.
+    pub fn runs(&mut self, cues: Vec<String>) -> bool {
+        Breakpoints::new(&cues).stop(&mut *self.0)
     }
 
     pub fn target(&self, jump: Ts<Jump>, forward: bool) -> Thrown<Option<Ts<Target>>> {
@@ -68,6 +73,13 @@ impl Source {
 
     pub fn seek(&self, target: Ts<Target>) -> Thrown<Seek> {
         Ok(Seek(self.0.start_seek(rust(target)?)))
+    }
+
+    /// A seek that stops short at the first step with one of these cues.
+    #[wasm_bindgen(js_name = seekUntil)]
+    pub fn seek_until(&self, target: Ts<Target>, cues: Vec<String>) -> Thrown<Seek> {
+        let seek = WatchfulSeek::new(&*self.0, rust(target)?, cues);
+        Ok(Seek(Box::new(seek)))
     }
 
     pub fn step(&self) -> f64 {

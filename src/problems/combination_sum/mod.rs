@@ -8,7 +8,7 @@ use super::items::{self, MAX_ITEMS, Picks, Repeats};
 use super::{Entry, Field, Fields, Method, Started, walk};
 use crate::read;
 use crate::read::Input;
-use crate::search::{Answer, Choice, Event, Goal, Item, Problem, Reason};
+use crate::search::{Answer, Choice, Event, Goal, Item, Kind, Problem, Reason};
 use crate::show::{Cell, Frame, Layout, Scene, Show, Variable, View, tiles};
 
 const MAX_TARGET: usize = 500;
@@ -187,13 +187,17 @@ impl Show for CombinationSum {
         for &index in self.picks.path.iter().take(depth) {
             (start, total) = (index, total + self.sizes[index]);
         }
-        items::frame(format!("start = {start}, total = {total}"), choice)
+        items::frame(format!("start={start} total={total}"), choice)
     }
 
     fn variables(&self, event: Event) -> Vec<Variable> {
+        let total = match event {
+            Event::Place(index) => self.total - self.sizes[index],
+            _ => self.total,
+        };
         let total = Cell {
-            mark: event.candidate().and(event.kind()),
-            ..Cell::new(self.total)
+            mark: event.kind().filter(|&kind| kind == Kind::Conflict),
+            ..Cell::new(total)
         };
         let mut variables = self.picks.variables(event);
         let note = format!("target = {}", self.target);

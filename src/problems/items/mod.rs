@@ -151,7 +151,7 @@ fn is_in_order(left: &Item, right: &Item) -> bool {
 /// A call whose loop runs over the indices of the items.
 pub(super) fn frame(arguments: String, choice: Option<&Choice>) -> Frame {
     let local = match choice {
-        Some(Choice::Item { index, .. }) => format!("i = {index}"),
+        Some(Choice::Item { index, .. }) => format!("i={index}"),
         _ => String::new(),
     };
     Frame { arguments, local }

@@ -143,8 +143,8 @@ impl Show for Parentheses {
             counts[bracket] += 1;
         }
         Frame {
-            arguments: format!("opened = {}, closed = {}", counts[OPEN], counts[CLOSE]),
-            local: choice.map_or(String::new(), |bracket| format!("bracket = \"{bracket}\"")),
+            arguments: format!("opened={} closed={}", counts[OPEN], counts[CLOSE]),
+            local: choice.map_or(String::new(), |bracket| format!("bracket=\"{bracket}\"")),
         }
     }
 
@@ -152,9 +152,10 @@ impl Show for Parentheses {
         let cell = |bracket: usize| Cell::new(BRACKETS[bracket]);
         let path = self.path.iter().map(|&bracket| cell(bracket)).collect();
         let count = |name, bracket: usize, note| {
+            let just_placed = usize::from(event == Event::Place(bracket));
             let cell = Cell {
-                mark: event.kind().filter(|_| event.candidate() == Some(bracket)),
-                ..Cell::new(self.counts[bracket])
+                mark: event.kind().filter(|_| event == Event::Conflict(bracket)),
+                ..Cell::new(self.counts[bracket] - just_placed)
             };
             Variable::new(name, Layout::List, vec![cell]).noted(note)
         };

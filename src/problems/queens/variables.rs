@@ -5,8 +5,8 @@ use crate::show::{Cell, Frame, Light};
 
 pub(crate) fn frame(row: usize, col: Option<usize>) -> Frame {
     Frame {
-        arguments: format!("row = {row}"),
-        local: col.map(|col| format!("col = {col}")).unwrap_or_default(),
+        arguments: format!("row={row}"),
+        local: col.map(|col| format!("col={col}")).unwrap_or_default(),
     }
 }
 

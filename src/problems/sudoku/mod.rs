@@ -160,7 +160,7 @@ impl Show for Sudoku {
             arguments: String::new(),
             local: match choice {
                 Some(Choice::Digit { row, col, digit }) => {
-                    format!("row = {row}, col = {col}, digit = {digit}")
+                    format!("row={row} col={col} digit={digit}")
                 }
                 _ => String::new(),
             },
@@ -169,18 +169,19 @@ impl Show for Sudoku {
 
     /// The three lists that the digit is tested against.
     fn variables(&self, event: Event) -> Vec<Variable> {
-        let latest = self.order.get(self.filled).or(self.order.last());
-        let idle = (latest.copied().unwrap_or_default(), 0);
-        let (site, tried) = self.touched(event).unwrap_or(idle);
+        const NAMES: [&str; 3] = ["board[row]", "column(col)", "box(row, col)"];
+        let first = self.order.first().filter(|_| event == Event::Start);
+        let Some((site, tried)) = self.touched(event).or(first.map(|&site| (site, 0))) else {
+            // The call that finds the grid full has no cell.
+            let unset = |name| Variable::new(name, Layout::Set, Vec::new());
+            return NAMES.map(unset).into();
+        };
         let refused_by = match event {
             Event::Conflict(digit) => self.conflict(digit),
             _ => None,
         };
         let mut variables = Vec::new();
-        for (unit, name) in ["board[row]", "column(col)", "box(row, col)"]
-            .into_iter()
-            .enumerate()
-        {
+        for (unit, name) in NAMES.into_iter().enumerate() {
             let is_read = refused_by.is_none_or(|reason| reason == UNITS[unit]);
             let cell = |digit: u8| {
                 let holder = self.board.find(site, unit, digit);

@@ -201,7 +201,7 @@ impl Show for WordSearch {
         Frame {
             arguments: String::new(),
             local: match choice {
-                Some(Choice::Square { row, col }) => format!("row = {row}, col = {col}"),
+                Some(Choice::Square { row, col }) => format!("row={row} col={col}"),
                 _ => String::new(),
             },
         }

@@ -1,4 +1,5 @@
 export { probe } from "../runners/javascript.js";
+export { traceLines } from "./javascript-lines.js";
 
 /** A line such as `if (test) continue;`, which counts only when its test holds. */
 const GUARD = /^(\s*if \(.*\)) (continue;|return \w+;)$/;

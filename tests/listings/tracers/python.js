@@ -3,8 +3,15 @@ import { inWorkshop } from "../workshop.js";
 
 export { probe } from "../runners/python.js";
 
-const TRACER = fileURLToPath(new URL("trace.py", import.meta.url));
+function runScript(name, job) {
+  const script = fileURLToPath(new URL(name, import.meta.url));
+  return JSON.parse(inWorkshop(({ run }) => run("python3", [script], JSON.stringify(job))));
+}
 
 export function trace(job) {
-  return JSON.parse(inWorkshop(({ run }) => run("python3", [TRACER], JSON.stringify(job))));
+  return runScript("trace.py", job);
+}
+
+export function traceLines(job) {
+  return runScript("lines.py", job);
 }

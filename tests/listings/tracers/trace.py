@@ -25,7 +25,11 @@ def trace(job, args):
 
     def visit(line, frame):
         names = watches[line]["variables"]
-        values = {name: eval(compiled(name), {}, frame.f_locals) for name in names}
+        caller = frame
+        while caller.f_code.co_name != job["entry"]:
+            caller = caller.f_back
+        outer = caller.f_locals
+        values = {name: eval(compiled(name), {**outer, **frame.f_locals}) for name in names}
         visits.append({"line": line, **values})
 
     def on_call(frame, event, arg):

@@ -1,14 +1,22 @@
 // Finds the code to show for a setup. The data is built from www/listings/ by tools/listings.ts.
 import { LISTINGS } from "../../generated/listings";
 import { fieldOf, problemOf } from "./catalogue";
+import { cuesOf } from "./cues";
+import { outlineOf, rolesOf, type Role } from "./outline";
 
 export type TokenClass =
   "plain" | "keyword" | "type" | "function" | "string" | "number" | "comment";
 
 export interface Line {
+  /** From 1, as in the text that is copied. */
+  number: number;
+  text: string;
   tokens: { text: string; kind: TokenClass }[];
   /** The steps this line stands for, such as `place` or `column`, and `bug` in a mistake. */
   marks: string[];
+  roles: Role[];
+  /** When a breakpoint on it stops. Empty if it takes none. */
+  cues: string[];
   /** What replaces a `bug` line, with its indentation. Empty if the line should go. */
   fix?: string;
 }
@@ -53,6 +61,9 @@ export const LANGUAGES: readonly { id: string; name: string }[] = [
   { id: "csharp", name: "C#" },
   { id: "php", name: "PHP" },
 ];
+
+/** Marks a line that no step goes through, though it stands among those that do. */
+const STEPLESS = "stepless";
 
 let sources: Record<string, string[][] | undefined> | undefined;
 
@@ -114,16 +125,35 @@ function findGap(request: ListingRequest, name: string, key: string): string | u
   return sourceOf(key) ? undefined : `there is no count-only listing in ${language}`;
 }
 
+/** Each listing is decoded once, so its lines can be told apart by identity. */
+const decoded = new Map<string, Listing>();
+
 function decode(language: string, key: string, conditions: string[] = []): Listing {
+  const variant = [key, ...conditions].join();
+  const known = decoded.get(variant);
+  if (known) return known;
   const source = sourceOf(key);
   if (!source) throw new Error(`There is no listing ${key}.`);
   const shown = source.filter(([, ...markers]) => applies(markers, conditions));
-  return {
+  const listing = {
     language,
-    lines: shown.map(decodeLine),
+    lines: decodeLines(shown),
     text: shown.map(([code = ""]) => code.replace(/`./g, "") + "\n").join(""),
     sigil: language === "php" ? "$" : "",
   };
+  decoded.set(variant, listing);
+  return listing;
+}
+
+function decodeLines(source: string[][]): Line[] {
+  const lines = source.map(decodeLine);
+  const outline = outlineOf(lines);
+  return lines.map((line, index) => ({
+    ...line,
+    number: index + 1,
+    roles: rolesOf(outline, index),
+    cues: source[index]?.includes(STEPLESS) ? [] : cuesOf(lines, outline, index),
+  }));
 }
 
 function applies(markers: string[], conditions: string[]): boolean {
@@ -131,14 +161,15 @@ function applies(markers: string[], conditions: string[]): boolean {
   return valuesOf(markers, "when:").every(holds) && !valuesOf(markers, "unless:").some(holds);
 }
 
-function decodeLine([code = "", ...markers]: string[]): Line {
+function decodeLine([code = "", ...markers]: string[]): Omit<Line, "number" | "roles" | "cues"> {
   const tokens = `p${code.replaceAll("\t", "    ")}`
     .split("`")
     .map((run) => ({ text: run.slice(1), kind: CLASS_BY_INITIAL[run.charAt(0)] ?? "plain" }))
     .filter(({ text }) => text !== "");
-  const marks = markers.filter((marker) => !marker.includes(":"));
+  const text = tokens.map((token) => token.text).join("");
+  const marks = markers.filter((marker) => !marker.includes(":") && marker !== STEPLESS);
   const [fix] = valuesOf(markers, "fix:");
-  return fix === undefined ? { tokens, marks } : { tokens, marks, fix };
+  return { text, tokens, marks, fix };
 }
 
 function valuesOf(markers: string[], prefix: string): string[] {

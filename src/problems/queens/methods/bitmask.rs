@@ -72,37 +72,52 @@ impl Safety for Bitmask {
     }
 
     fn variables(&self, board: &Board, touch: Option<Touch>) -> Vec<Variable> {
-        let (masks, row) = (self.current, board.row);
-        let bits = |mask: u64, col: usize, mark, light| Cell {
-            index: Some(col),
-            faint: mask >> col & 1 == 0,
-            mark,
-            light: Some(light),
-            ..Cell::new(mask >> col & 1)
+        // At a place, the new masks are for a call that is yet to be made.
+        let masks = match (touch.map(|touch| touch.kind), self.callers.last()) {
+            (Some(Kind::Place), Some(&caller)) => caller,
+            _ => self.current,
         };
+        let row = touch.map_or(board.row, |touch| touch.square.row);
         let mut variables = Vec::new();
         let by_line = [masks.cols, masks.diagonals, masks.antidiagonals];
         for ((mask, line), name) in by_line.into_iter().zip(LINES).zip(NAMES) {
-            let cell = |col| {
-                let key = board.square(col).key(line);
-                let changed = touch.filter(|touch| touch.square.key(line) == key);
-                bits(
-                    mask,
-                    col,
-                    changed.map(|touch| touch.kind),
-                    Light::Line(line, key),
-                )
-            };
-            let cells = (0..board.n).map(cell).collect();
-            variables
-                .push(Variable::new(name, Layout::Bits, cells).noted(format!("for row {row}")));
+            let light = |col| Light::Line(line, Square::new(row, col).key(line));
+            variables.push(Variable::new(
+                name,
+                Layout::Bits,
+                bits(mask, board.n, light),
+            ));
         }
-        // The loop clears each bit that it has tried.
-        let undone = touch.filter(|touch| touch.kind == Kind::Backtrack);
-        let untried = masks.available & undone.map_or(!0, |touch| !1 << touch.square.col);
-        let cell = |col| bits(untried, col, None, Light::Square(board.square(col)));
-        let cells = (0..board.n).map(cell).collect();
-        variables.push(Variable::new("available", Layout::Bits, cells).noted("still to try"));
+
+        let bit = touch.map_or(0, |touch| 1 << touch.square.col);
+        // The loop clears each bit once it has been explored, lowest first.
+        let available = match touch {
+            Some(Touch {
+                kind: Kind::Place, ..
+            }) => masks.available & !(bit - 1),
+            Some(_) => masks.available & !(bit - 1) & !bit,
+            None => masks.available,
+        };
+        let light = |col| Light::Square(Square::new(row, col));
+        let mut available = bits(available, board.n, light);
+        let mut bit = bits(bit, board.n, light);
+        match touch {
+            Some(Touch {
+                kind: Kind::Place,
+                square,
+            }) => bit[square.col].mark = Some(Kind::Place),
+            Some(Touch { kind, square }) => available[square.col].mark = Some(kind),
+            // Outside the loop there is no bit, and the base case has neither.
+            None if row == board.n => {
+                available.clear();
+                bit.clear();
+            }
+            None => bit.clear(),
+        }
+        variables.push(
+            Variable::new("available", Layout::Bits, available).noted(format!("in row {row}")),
+        );
+        variables.push(Variable::new("bit", Layout::Bits, bit));
         variables
     }
 
@@ -113,4 +128,15 @@ impl Safety for Bitmask {
             _ => 0,
         }
     }
+}
+
+/// A mask's low `n` bits, column 0 first.
+fn bits(mask: u64, n: usize, light: impl Fn(usize) -> Light) -> Vec<Cell> {
+    let cell = |col| Cell {
+        index: Some(col),
+        faint: mask >> col & 1 == 0,
+        light: Some(light(col)),
+        ..Cell::new(mask >> col & 1)
+    };
+    (0..n).map(cell).collect()
 }

@@ -5,7 +5,7 @@ use crate::problems::queens::MAX_N;
 use crate::problems::queens::board::{Board, Touch};
 use crate::problems::queens::variables::board_cell;
 use crate::search::{Counts, Event, Kind, Reason, Square};
-use crate::show::{Cell, Layout, Variable};
+use crate::show::{Layout, Variable};
 
 /// Each line, with the column's change for one row up.
 const UPWARDS: [(Reason, isize); 3] = [
@@ -84,31 +84,22 @@ impl Safety for Scan {
 
     fn variables(&self, _board: &Board, touch: Option<Touch>) -> Vec<Variable> {
         let cell = |at: Square, mark| board_cell(at, self.cells[at.row][at.col], mark);
-        let mut variables = Vec::new();
+        let mut reads = Vec::new();
         if let Some(square) = tested(touch) {
-            let mut lines: Vec<(Reason, Vec<Cell>)> = Vec::new();
-            self.look(square, |line, read| {
-                let hit = self.cells[read.row][read.col].then_some(Kind::Conflict);
-                match lines.last_mut() {
-                    Some((last, cells)) if *last == line => cells.push(cell(read, hit)),
-                    _ => lines.push((line, vec![cell(read, hit)])),
-                }
-            });
-            for (line, cells) in lines {
-                let note = format!("{} read", line.name());
-                variables.push(Variable::new("board", Layout::List, cells).noted(note));
-            }
+            self.look(square, |line, read| reads.push((line, read)));
         }
-        match touch {
-            Some(Touch { kind, square }) if kind != Kind::Conflict => {
-                let written = vec![cell(square, Some(kind))];
-                variables.push(Variable::new("board", Layout::List, written).noted("written"));
-            }
-            Some(_) => {}
-            None => {
-                variables.push(Variable::new("board", Layout::List, vec![]).noted("no cell read"))
-            }
+        let hit = |at: Square| self.cells[at.row][at.col].then_some(Kind::Conflict);
+        // All four are listed at every step, so that none moves about.
+        let mut variables = Vec::new();
+        for (line, _) in UPWARDS {
+            let on_line = reads.iter().filter(|(each, _)| *each == line);
+            let cells = on_line.map(|&(_, at)| cell(at, hit(at))).collect();
+            let note = format!("{} read", line.name());
+            variables.push(Variable::new("board", Layout::List, cells).noted(note));
         }
+        let written = touch.filter(|touch| touch.kind != Kind::Conflict);
+        let cells = Vec::from_iter(written.map(|touch| cell(touch.square, Some(touch.kind))));
+        variables.push(Variable::new("board", Layout::List, cells).noted("written"));
         variables
     }
 

@@ -36,14 +36,14 @@ class Solution {
             if (board[row - d][col - d] == 'Q') // @diagonal
                 return false;
         for (int d = 1; row + d < n && col + d < n; d++) // @bug
-            if (board[row + d][col + d] == 'Q') // @bug
-                return false; // @bug
+            if (board[row + d][col + d] == 'Q') // @bug @stepless
+                return false; // @bug @stepless
         for (int d = 1; d <= row && col + d < n; d++)
             if (board[row - d][col + d] == 'Q') // @antidiagonal
                 return false;
         for (int d = 1; row + d < n && d <= col; d++) // @bug
-            if (board[row + d][col - d] == 'Q') // @bug
-                return false; // @bug
+            if (board[row + d][col - d] == 'Q') // @bug @stepless
+                return false; // @bug @stepless
         return true;
     }
 

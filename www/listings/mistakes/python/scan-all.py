@@ -11,14 +11,14 @@ class Solution:
                 if board[row - d][col - d] == "Q":  # @diagonal
                     return False
             for d in range(1, min(n - row, n - col)):  # @bug
-                if board[row + d][col + d] == "Q":  # @bug
-                    return False  # @bug
+                if board[row + d][col + d] == "Q":  # @bug @stepless
+                    return False  # @bug @stepless
             for d in range(1, min(row, n - 1 - col) + 1):
                 if board[row - d][col + d] == "Q":  # @antidiagonal
                     return False
             for d in range(1, min(n - row, col + 1)):  # @bug
-                if board[row + d][col - d] == "Q":  # @bug
-                    return False  # @bug
+                if board[row + d][col - d] == "Q":  # @bug @stepless
+                    return False  # @bug @stepless
             return True
 
         def backtrack(row):

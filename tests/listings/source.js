@@ -1,0 +1,11 @@
+// The engine as the page drives it, for what the library does not export.
+import { tsImport } from "tsx/esm/api";
+
+const { Source, load } = await tsImport("../../www/src/engine/wasm.ts", import.meta.url);
+load();
+
+export function sourceOf({ problem, method, goal }, input) {
+  const fields = Object.entries({ problem, goal, ...(method && { method }), ...input });
+  const asText = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+  return Source.searchFields(fields.map(([key, value]) => [key, asText(value)]));
+}

@@ -6,11 +6,9 @@ import { SETUP_KEYS } from "../engine/catalogue";
 import { load } from "../engine/wasm";
 import { modeFor } from "../modes/index";
 import { MODE_KEYS, SETTING_KEYS, readSettings, readStep, type Pairs } from "../state/settings";
-import { shell } from "./shell";
+import { Mount, showFailure } from "./mount";
 import { watchSight, type Sight } from "./sight";
-import { loadFonts } from "../styles/fonts";
 import { stylesheets } from "../styles/index";
-import { h, watch, type Panel } from "../ui/dom";
 
 export const TAG = "queenstep-player";
 const KEYS = [...SETUP_KEYS, "step", ...SETTING_KEYS];
@@ -29,7 +27,7 @@ export function definePlayer(): void {
     readonly #shadow = this.attachShadow({ mode: "open" });
     #running: App | undefined;
     /** Only in a document: the window's listeners would keep a detached player alive. */
-    #shown: { view: Panel; sight: Sight } | undefined;
+    #shown: { view: Mount; sight: Sight } | undefined;
     /** Where it stood when it was removed, in case it is put back. */
     #parked: { link: Pairs; playing: boolean } | undefined;
     /**
@@ -60,14 +58,10 @@ export function definePlayer(): void {
 
     connectedCallback(): void {
       this.#shadow.adoptedStyleSheets = stylesheets(this.ownerDocument);
-      void loadFonts(this.ownerDocument);
       try {
         this.#show(this.#app());
       } catch (error) {
-        const message = h("p", { role: "alert", class: "message error" }, (error as Error).message);
-        this.#shadow.replaceChildren(
-          h("div", { class: "app failed", "data-theme": "light" }, message),
-        );
+        showFailure(this.#shadow, (error as Error).message);
       }
     }
 
@@ -122,17 +116,15 @@ export function definePlayer(): void {
         app.fail(error);
       }
       app.player.hold("detached", true);
-      const announce = watch(
-        () => [app.player.lifetime, app.player.snapshot.step],
-        () =>
-          this.dispatchEvent(
-            new CustomEvent("step", { detail: this.snapshot(), bubbles: true, composed: true }),
-          ),
-      );
+      let announced: { lifetime: AbortController; step: number } | undefined;
       app.listen(() => {
         if (this.isConnected) this.#shown?.view.render();
         this.#shown?.sight.follow();
-        announce();
+        const { lifetime, snapshot } = app.player;
+        if (announced?.lifetime === lifetime && announced.step === snapshot.step) return;
+        announced = { lifetime, step: snapshot.step };
+        const detail = this.snapshot();
+        this.dispatchEvent(new CustomEvent("step", { detail, bubbles: true, composed: true }));
       });
       this.#running = app;
       apps.set(this, app);
@@ -143,20 +135,18 @@ export function definePlayer(): void {
     #show(app: App): void {
       app.changed();
       if (this.#shown) return;
-      this.#shown = { view: shell(app), sight: watchSight(this, app.player) };
-      this.#shadow.replaceChildren(this.#shown.view.element);
+      this.#shown = { view: new Mount(app, this.#shadow), sight: watchSight(this, app.player) };
       app.player.hold("detached", false);
     }
 
     #stop(): void {
       if (!this.#running) return;
       this.#parked = { link: this.#running.pairs(), playing: this.#running.player.direction !== 0 };
-      this.#running.dispose();
       this.#shown?.sight.dispose();
-      this.#shown?.view.dispose?.();
+      this.#shown?.view.dispose();
+      this.#running.dispose();
       this.#running = this.#shown = undefined;
       apps.delete(this);
-      this.#shadow.replaceChildren();
     }
   }
 

@@ -9,31 +9,68 @@ const NAMES: Record<string, string | undefined> = {
   PageDown: "Page Down",
   PageUp: "Page Up",
 };
+const BRACKETS: Record<string, string | undefined> = { BracketLeft: "[", BracketRight: "]" };
+const TEXT_FIELD = "textarea, input:not([type=range], [type=checkbox])";
 
-function keyName({ key, shiftKey }: KeyboardEvent): string {
-  const name = NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
-  return shiftKey && /^([A-Z]|Space)$/.test(name) ? `Shift+${name}` : name;
+/** A letter of another alphabet stands for the Latin one on the same key. */
+function latin({ key, code }: KeyboardEvent): string {
+  if (!/^\p{L}$/u.test(key) || /\p{Script=Latin}/u.test(key)) return key;
+  return BRACKETS[code] ?? /^Key(.)$/.exec(code)?.[1] ?? key;
 }
 
-function needsKey(control: Element, key: string): boolean {
+function keyName(event: KeyboardEvent): string {
+  const key = latin(event);
+  const name = NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+  return event.shiftKey && /^([A-Z]|Space)$/.test(name) ? `Shift+${name}` : name;
+}
+
+function isShortcut({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+  // Many layouts type a bracket with Option, or with AltGr, which Windows reports as Ctrl and Alt.
+  if (altKey && (key === "[" || key === "]")) return metaKey;
+  return ctrlKey || altKey || metaKey;
+}
+
+function needsKey(control: Element, key: string, wasClicked: boolean): boolean {
   if (control.closest("dialog")) return true;
   // A clicker must work wherever the focus was left.
   if (key.startsWith("Page") || key === "Escape") return false;
-  if (control.matches("select, textarea, input:not([type=range], [type=checkbox])")) return true;
-  if (control.matches("[type=range]:not(.scrubber)"))
-    return ["→", "←", "Home", "End"].includes(key);
+  if (control.matches(TEXT_FIELD)) return true;
+  if (wasClicked) return false;
+  if (control.matches("select")) return true;
   return key.endsWith("Space") && control.matches("button, summary, [type=checkbox]");
 }
 
 /** A key that the player uses goes no further, so a deck does not change slide as well. */
-export function handleKey(app: App, root: HTMLElement, event: KeyboardEvent): void {
-  if (event.ctrlKey || event.altKey || event.metaKey || !event.key) return;
-  const [control, key] = [event.composedPath()[0], keyName(event)];
-  if (control instanceof Element && needsKey(control, key)) return event.stopPropagation();
+export function handleKey(
+  app: App,
+  root: HTMLElement,
+  event: KeyboardEvent,
+  wasClicked = false,
+): void {
+  if (!event.key || isShortcut(event)) return;
+  const [control] = event.composedPath();
+  const key = keyName(event);
+  if (control instanceof Element && needsKey(control, key, wasClicked)) {
+    return event.stopPropagation();
+  }
   const command = ALL_COMMANDS.find(({ keys }) => keys.includes(key));
   if (!command) return;
   if (key === "Escape" && !app.tasks.shown && !app.error && !app.settings.present) return;
   event.preventDefault();
   event.stopPropagation();
+  // Otherwise the release of Space would press the control again.
+  if (wasClicked) root.focus({ preventScroll: true });
   runCommand(app, command, root);
+}
+
+/** A control keeps Space and the arrows only if the keyboard brought the focus to it. */
+export function listenForKeys(app: App, root: HTMLElement, signal: AbortSignal): void {
+  let wasClicked = false;
+  const noteKey = ({ key }: KeyboardEvent): void => {
+    if (["Tab", "ArrowUp", "ArrowDown"].includes(key)) wasClicked = false;
+  };
+  root.addEventListener("pointerdown", () => (wasClicked = true));
+  // On the document, since Tab may bring the focus in from the page around the player.
+  root.ownerDocument.addEventListener("keydown", noteKey, { capture: true, signal });
+  root.addEventListener("keydown", (event) => handleKey(app, root, event, wasClicked));
 }

@@ -8,6 +8,9 @@ import { loadSaved, saveChanges } from "./saved";
 /** Browsers refuse, or throttle, an address that is rewritten more often. */
 const ADDRESS_INTERVAL_MS = 350;
 
+/** What an address with no fragment opens on. */
+const FIRST_VISIT = "n=6&panels=tree";
+
 function followAddress(app: App, firstLink: string): void {
   let settings = app.settings;
   /** The state that the address stands for. A link is left as typed until the state moves on. */
@@ -16,8 +19,10 @@ function followAddress(app: App, firstLink: string): void {
 
   const open = (link: string): void => {
     app.player.pause();
-    app.attempt(() => app.open([...loadSaved(), ...readLink(link)]));
-    [settings, written] = [app.settings, app.link()];
+    app.attempt(() => app.open([...loadSaved(), ...readLink(link || FIRST_VISIT)]));
+    settings = app.settings;
+    written = link && app.link();
+    if (!link && app.player.animated) app.player.play();
   };
   const write = (): void => {
     const link = app.link();
@@ -38,9 +43,14 @@ function followAddress(app: App, firstLink: string): void {
   let address = location.hash;
   const arriving = (): boolean => location.hash !== address;
 
-  addEventListener("hashchange", () => open((address = location.hash) || firstLink));
+  addEventListener("hashchange", () => {
+    address = location.hash;
+    open(address || firstLink);
+  });
   app.listen(() => {
-    saveChanges(settings, app.settings);
+    // A speed that came with the size of the board is not the user's to keep.
+    const before = app.hasChosenSpeed ? settings : { ...settings, speed: app.settings.speed };
+    saveChanges(before, app.settings);
     settings = app.settings;
     if (timer === undefined && !arriving()) write();
   });

@@ -21,5 +21,9 @@ export function practiceTabs(app: App, current: "predict" | "place"): HTMLElemen
       "aria-pressed": String(task === current),
     });
   const tabs = [tab("predict", "Predict the search"), tab("place", "Place them yourself")];
-  return h("div", { class: "modes", role: "group", "aria-label": "Kind of practice" }, ...tabs);
+  return h(
+    "div",
+    { class: "tabs pills", role: "group", "aria-label": "Kind of practice" },
+    ...tabs,
+  );
 }

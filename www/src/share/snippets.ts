@@ -31,14 +31,13 @@ export function elementSnippet(app: App): string {
   return `${player}<script src="${SCRIPT_FILE}"></script>`;
 }
 
-/** What the link and the snippets need in order to work for someone else. */
-export function caveat(app: App): string {
+/** What the link needs in order to work for someone else, if anything. */
+export function linkCaveat(app: App): string | undefined {
   if (!ownAddress(app)) {
-    return `This player has no address of its own. Save ${PAGE_FILE} or ${SCRIPT_FILE} below, and put it beside your page.`;
+    return `This player has no address of its own. Save ${PAGE_FILE} below, and put it beside your page.`;
   }
-  const local = /^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
-  const reach = local ? `This address works only on your computer: send others ${PAGE_FILE}. ` : "";
-  return `${reach}The element needs ${SCRIPT_FILE} beside your page.`;
+  if (!/^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname)) return undefined;
+  return `This address works only on your computer: send others ${PAGE_FILE}.`;
 }
 
 function source(): string {

@@ -24,12 +24,25 @@ export interface Attention {
   node?: number[];
 }
 
+/** What the player is shown on. */
+export interface Screen {
+  /** The board beside the panels, above them, or beside them with little height. */
+  layout: "wide" | "tall" | "low";
+  dark: boolean;
+  touch: boolean;
+}
+
 export class App {
   readonly tasks = new Tasks(() => this.changed());
-  readonly player = new Player(Source.search([]), this.tasks, () => this.changed());
+  readonly player = new Player(Source.search([]), this.tasks, () => this.#played());
   settings: Settings = DEFAULTS;
   setup = new Setup([]);
+  screen: Screen = { layout: "wide", dark: false, touch: false };
   dialog: DialogName | undefined;
+  /** Text that the clipboard would not take. */
+  uncopied: string | undefined;
+  /** Whether the user has chosen a speed since the player started. */
+  hasChosenSpeed = false;
   mode: Mode = {};
   attention: Attention = {};
   error = "";
@@ -46,17 +59,40 @@ export class App {
   readonly #listeners = new Set<() => void>();
   #modeKey = "";
   #dirty = false;
+  /** Where the player stood, and which way it was going, when it last reported. */
+  #last: Pick<Player, "snapshot" | "direction"> = { ...this.player };
 
   constructor(private readonly modeFor: (settings: Settings) => ModeFactory) {}
 
+  /** Whether there is room for one panel only, which makes their switches tabs. */
+  get tabbed(): boolean {
+    const { layout, touch } = this.screen;
+    if (layout !== "wide") return true;
+    return (touch || this.settings.present) && !this.mode.needsEveryPanel;
+  }
+
   get panels(): readonly PanelName[] {
-    return this.mode.panels?.(this.settings.panels) ?? this.settings.panels;
+    if (this.mode.drives) return [];
+    const chosen = this.mode.panels?.(this.settings.panels) ?? this.settings.panels;
+    if (!this.tabbed) return chosen;
+    return chosen.includes("tree") && !this.mode.code ? ["tree"] : chosen.slice(0, 1);
+  }
+
+  /** Whether the method's workings are on screen, so that its name and its cost matter. */
+  get showsMethod(): boolean {
+    return this.panels.includes("code") || this.panels.includes("variables");
+  }
+
+  get theme(): "light" | "dark" {
+    if (this.settings.theme !== "auto") return this.settings.theme;
+    return this.screen.dark ? "dark" : "light";
   }
 
   /** Opens a link's keys. With a bad setup it reports why, changes nothing and returns false. */
   open(pairs: Iterable<[string, string]>): boolean {
     const link = new Map(pairs);
     this.error = "";
+    this.notice = undefined;
     const settings = readSettings(link, (error) => this.fail(error));
     const modeKey = `${settings.mode} ${settings.task}`;
     const mode = modeKey === this.#modeKey ? this.mode : this.modeFor(settings)(this);
@@ -114,6 +150,16 @@ export class App {
     this.changed();
   }
 
+  chooseSpeed(speed: number): void {
+    this.hasChosenSpeed = true;
+    this.set({ speed });
+  }
+
+  offerToCopy(text?: string): void {
+    this.uncopied = text;
+    this.changed();
+  }
+
   /** Opens a dialog, or with no name closes it. */
   showDialog(name?: DialogName): void {
     this.dialog = name;
@@ -143,6 +189,7 @@ export class App {
     const view: View = {
       progress: player.progress,
       calm: player.calm,
+      before: player.shown.before?.queens?.map((column) => column ?? undefined),
       pointer: attention.square,
       lights: attention.lights ?? [],
       overlay: settings.overlay === "none" ? undefined : settings.overlay,
@@ -152,7 +199,7 @@ export class App {
       const node = player.source.visit(Uint32Array.from(attention.node));
       return using(node, () => node.draw({ ...view, progress: 1, calm: false }));
     }
-    return this.mode.draw?.(view) ?? player.source.draw(view);
+    return this.mode.draw?.(view) ?? player.shown.source.draw(view);
   }
 
   /** Does something for the user, and shows the error if it fails. Cancelling is no error. */
@@ -206,5 +253,15 @@ export class App {
     this.tasks.cancelAll();
     this.mode.dispose?.();
     this.player.dispose();
+  }
+
+  /** A preview would hide the step that the player has moved to or is about to. */
+  #played(): void {
+    const { snapshot, direction } = this.player;
+    const hasStarted = direction !== 0 && this.#last.direction === 0;
+    const hasMoved = direction === 0 && snapshot !== this.#last.snapshot;
+    if (this.attention.node && (hasStarted || hasMoved)) this.attention = {};
+    this.#last = { snapshot, direction };
+    this.changed();
   }
 }

@@ -5,8 +5,9 @@ import { squaresWithin, type Jump, type Method } from "../engine/wasm";
 import { counted, titled } from "../engine/words";
 import type { App } from "./app";
 import { copyAnswer, copyCode } from "./copy";
-import { MODES, OVERLAYS, PANELS, SPEEDS, THEMES } from "./settings";
+import { DEFAULTS, MODES, OVERLAYS, PANELS, THEMES } from "./settings";
 import type { PanelName, SettingKey, Settings } from "./settings";
+import { SPEEDS, suitedSpeed } from "./speed";
 
 export interface Command {
   label: string;
@@ -62,13 +63,18 @@ function turn(app: App, direction: 1 | -1): void {
 function changeSpeed(app: App, faster: boolean): void {
   const now = app.player.speed;
   const speed = faster ? SPEEDS.find((each) => each > now) : SPEEDS.findLast((each) => each < now);
-  app.set({ speed: speed ?? now });
+  app.chooseSpeed(speed ?? now);
 }
 
 /** Givens that no longer fit the board are dropped. */
-export function changeSize(app: App, n: string): void {
+export function changeSize(app: App, n: string): boolean {
   const given = app.setup.text("given");
-  app.change({ n, given: given && squaresWithin(given, Number(n)), queens: undefined });
+  // Any other speed came from the user, by a link or a saved setting.
+  const isAutomatic = [DEFAULTS.speed, suitedSpeed(app.setup.n)].includes(app.settings.speed);
+  const changes = { n, given: given && squaresWithin(given, Number(n)), queens: undefined };
+  if (!app.change(changes)) return false;
+  if (isAutomatic && !app.hasChosenSpeed) app.set({ speed: suitedSpeed(app.setup.n) });
+  return true;
 }
 
 function stepSize(app: App, by: number): void {
@@ -87,6 +93,7 @@ export function changeProblem(app: App, problem: string): void {
 }
 
 export function togglePanel(app: App, panel: PanelName): void {
+  if (app.tabbed) return app.set({ panels: app.panels.includes(panel) ? [] : [panel] });
   const shown = app.settings.panels;
   app.set({ panels: PANELS.filter((name) => shown.includes(name) !== (name === panel)) });
 }

@@ -4,11 +4,20 @@ import { currentListing } from "./listing";
 import { BUDGET, jobOf, runJob } from "../engine/jobs";
 import { reachNow } from "../engine/seeks";
 import type { Source } from "../engine/wasm";
-import { copyText } from "../ui/dialog";
 import { counted, grouped } from "../engine/words";
 
 /** All of n = 13, as `solveNQueens` allows. */
 const MAX_COPIED = 75_000;
+
+/** Where the browser refuses, a dialog offers the text to copy by hand. */
+export async function copyText(app: App, text: string, noun: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    app.notify(`Copied ${noun}.`);
+  } catch {
+    app.offerToCopy(text);
+  }
+}
 
 function tooMany(): Error {
   return new Error(
@@ -25,7 +34,7 @@ function* collect(source: Source, answers: unknown[], total = Infinity): Generat
 }
 
 /** The whole answer as an interview prints it, wherever the search stands. */
-export async function copyAnswer(app: App, host: HTMLElement): Promise<void> {
+export async function copyAnswer(app: App): Promise<void> {
   const { totals, lifetime, source } = app.player;
   if ((totals?.solutions ?? 0) > MAX_COPIED) throw tooMany();
   source.checkCountable();
@@ -39,10 +48,9 @@ export async function copyAnswer(app: App, host: HTMLElement): Promise<void> {
   } finally {
     start.free();
   }
-  const copied = await copyText(host, JSON.stringify(answers));
-  if (copied) app.notify(`Copied ${counted(answers.length, "solution")}.`);
+  await copyText(app, JSON.stringify(answers), counted(answers.length, "solution"));
 }
 
-export async function copyCode(app: App, host: HTMLElement): Promise<void> {
-  if (await copyText(host, currentListing(app).text)) app.notify("Copied the code.");
+export function copyCode(app: App): Promise<void> {
+  return copyText(app, currentListing(app).text, "the code");
 }

@@ -5,13 +5,13 @@ import type { Source, Picture, Square, View } from "../engine/wasm";
 import type { PanelName } from "./settings";
 
 export interface Mode {
-  /** Shown above the panels, and below them. */
   top?: HTMLElement;
-  bottom?: HTMLElement;
-  /** The mode moves the search itself, so the transport is hidden. */
+  /** The mode moves the search itself, so there is no transport and there are no panels. */
   drives?: boolean;
-  /** Whether the mode shows the board. */
-  boardless?: boolean;
+  /** The mode chooses the method, or shows them all. */
+  fixesMethod?: boolean;
+  /** Its words speak of each panel that is on, so Present does not narrow them to one. */
+  needsEveryPanel?: boolean;
   /**
    * Adjusts a link's keys before they are opened, reporting any of its own that are wrong. The
    * link may yet be refused, so this must leave the mode as it is.
@@ -23,7 +23,6 @@ export interface Mode {
   opened?(hasStep: boolean): void;
   /** Takes what the mode put into a link out again, when the user goes to another mode. */
   leave?(link: Map<string, string>): void;
-  render?(): void;
   dispose?(): void;
 
   /** Which of the user's panels to show. */

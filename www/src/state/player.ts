@@ -31,6 +31,8 @@ export class Player {
   snapshot: Snapshot;
   /** Replaced whenever the picture should change. Its source is freed then. */
   shown: Shown;
+  /** The most solutions that have been passed since step 0, so going back hides none. */
+  found = 0;
   /** The whole search's counts, once they are known. */
   totals: Totals | undefined;
   /** The count that starts unasked. It gives nothing for a search that is too long. */
@@ -83,6 +85,7 @@ export class Player {
     this.lifetime.abort();
     this.lifetime = new AbortController();
     this.totals = undefined;
+    this.found = 0;
     this.#adopt(source);
     const { signal } = this.lifetime;
     const work = (options: JobOptions) => countIfShort(source, options);
@@ -238,6 +241,7 @@ export class Player {
   #show(before?: Snapshot): void {
     this.shown.source.free();
     this.shown = { source: this.source.fork(), snapshot: this.snapshot, before };
+    this.found = this.snapshot.step && Math.max(this.found, this.snapshot.counts.solutions);
     this.#lastShown = performance.now();
     this.progress = 1;
   }

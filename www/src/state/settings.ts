@@ -124,6 +124,3 @@ export function readStep(text: string): number | "end" {
   if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
   throw expected("step", "a whole number from 0, or end", text);
 }
-
-/** The speeds on offer, in steps a second. */
-export const SPEEDS = [0.5, 1, 2, 4, 8, 16, 32, 64, 250, 1e3, 4e3, 16e3, 1e5, 1e6, Infinity];

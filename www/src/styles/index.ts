@@ -1,17 +1,38 @@
 // The element's styles, as one sheet. Adopting it needs nothing of a Content Security Policy.
-import share from "./share.css";
 import bar from "./bar.css";
+import base from "./base.css";
 import code from "./code.css";
+import compare from "./compare.css";
 import controls from "./controls.css";
+import dialog from "./dialog.css";
+import inputs from "./inputs.css";
 import layout from "./layout.css";
 import modes from "./modes.css";
-import narrow from "./narrow.css";
 import panels from "./panels.css";
+import share from "./share.css";
 import theme from "./theme.css";
 import transport from "./transport.css";
+import tree from "./tree.css";
+import variables from "./variables.css";
 
-/** Later rules win, so the narrow layout comes after all that it changes. */
-const PARTS = [theme, controls, panels, code, modes, layout, bar, transport, narrow, share];
+/** Later rules win, so the layout comes after all that it places. */
+const PARTS = [
+  theme,
+  base,
+  controls,
+  dialog,
+  panels,
+  bar,
+  inputs,
+  transport,
+  code,
+  variables,
+  tree,
+  modes,
+  compare,
+  layout,
+  share,
+];
 
 /** A sheet can be adopted only in the document that it was made for. */
 const sheets = new WeakMap<Document, CSSStyleSheet[]>();

@@ -1,8 +1,9 @@
 // Pointing at the spots of a picture, with a pointer or with the arrow keys.
 import type { Spot } from "../engine/wasm";
+import { leave } from "./controls";
 import type { Surface } from "./surface";
 
-interface Handlers {
+export interface Pointing {
   /** Where the keyboard's cursor starts. */
   home(): Spot | undefined;
   point(spot: Spot | undefined, byKeyboard: boolean): void;
@@ -16,41 +17,39 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowDown: [0, 1],
 };
 
-export function makePointable(surface: Surface, handlers: Handlers): void {
+export function makePointable(surface: Surface, handlers: () => Pointing): void {
   const { canvas } = surface;
   let cursor: Spot | undefined;
   const point = (spot: Spot | undefined, byKeyboard = false): void => {
     if (!byKeyboard && JSON.stringify(spot) === JSON.stringify(cursor)) return;
-    handlers.point((cursor = spot), byKeyboard);
+    cursor = spot;
+    handlers().point(spot, byKeyboard);
   };
-  const spotOf = (event: MouseEvent): Spot | undefined =>
-    surface.picture?.spotAt(event.offsetX, event.offsetY);
   /** A spot with no neighbour has left the picture, as a square does when the board shrinks. */
   const stands = (spot: Spot): boolean =>
     Object.values(ARROWS).some((way) => way && surface.picture?.spotBeside(spot, ...way));
 
-  canvas.addEventListener("pointermove", (event) => point(spotOf(event)));
-  canvas.addEventListener(
-    "pointerleave",
-    (event) => event.pointerType === "touch" || point(undefined),
-  );
+  // A finger points for as long as it is down.
+  canvas.addEventListener("pointerdown", (event) => point(surface.spotOf(event)));
+  canvas.addEventListener("pointermove", (event) => point(surface.spotOf(event)));
+  canvas.addEventListener("pointerleave", () => point(undefined));
   // A click leaves the arrow keys with the player, where they step.
   canvas.addEventListener("mousedown", (event) => {
     event.preventDefault();
-    canvas.closest<HTMLElement>(".app")?.focus({ preventScroll: true });
+    leave(canvas);
   });
   canvas.addEventListener("click", (event) => {
-    const spot = spotOf(event);
-    point(spot);
-    if (spot) handlers.choose(spot);
+    const spot = surface.spotOf(event);
+    if (spot) handlers().choose(spot);
   });
-  canvas.addEventListener("focus", () => point(handlers.home(), true));
+  canvas.addEventListener("focus", () => point(handlers().home(), true));
   canvas.addEventListener("blur", () => point(undefined));
   canvas.addEventListener("keydown", (event) => {
-    const [arrow, from] = [ARROWS[event.key], cursor && stands(cursor) ? cursor : handlers.home()];
+    const arrow = ARROWS[event.key];
+    const from = cursor && stands(cursor) ? cursor : handlers().home();
     if (!from || event.ctrlKey || event.altKey || event.metaKey) return;
     if (arrow) point(surface.picture?.spotBeside(from, ...arrow) ?? from, true);
-    else if (event.key === "Enter") handlers.choose(from);
+    else if (event.key === "Enter") handlers().choose(from);
     else return;
     event.preventDefault();
     event.stopPropagation();

@@ -14,6 +14,6 @@ export function inksAt(element: Element): Inks {
   return current.inks;
 }
 
-export function themeAt(element: Element): string {
+function themeAt(element: Element): string {
   return element.closest("[data-theme]")?.getAttribute("data-theme") ?? "";
 }

@@ -1,0 +1,86 @@
+// Puts an app on screen, in a shadow root, and keeps the screen in step with it.
+import { render } from "preact";
+import type { App } from "../state/app";
+import { AppContext } from "../state/context";
+import { loadFonts } from "../styles/fonts";
+import { Look } from "../ui/canvas";
+import { listenForKeys } from "./keys";
+import { watchScreen } from "./screen";
+import { Shell } from "./shell";
+
+export class Mount {
+  readonly #root = document.createElement("div");
+  readonly #disposal = new AbortController();
+  #hasFonts = false;
+
+  constructor(
+    private readonly app: App,
+    private readonly shadow: ShadowRoot,
+  ) {
+    const root = this.#root;
+    root.className = "app";
+    root.tabIndex = -1;
+    shadow.replaceChildren(root);
+    listenForKeys(app, root, this.#disposal.signal);
+    watchScreen(app, root, this.#disposal.signal);
+    root.addEventListener("pointerdown", ({ target }) => {
+      // An error stays while it is read or mended, and goes when the user turns to something else.
+      if (app.error && !(target as Element).closest(".message, textarea, input:not([type])")) {
+        app.dismiss();
+      }
+    });
+    root.addEventListener("fullscreenchange", () => {
+      if (!root.matches(":fullscreen")) app.set({ present: false });
+    });
+    void loadFonts(shadow.ownerDocument).then(() => {
+      this.#hasFonts = true;
+      app.changed();
+    });
+  }
+
+  render(): void {
+    const { app, shadow } = this;
+    const root = this.#root;
+    const hadFocus = shadow.activeElement !== null;
+    root.dataset["theme"] = app.theme;
+    render(
+      <AppContext.Provider value={app}>
+        <Look.Provider value={`${app.theme} ${this.#hasFonts}`}>
+          <Shell />
+        </Look.Provider>
+      </AppContext.Provider>,
+      root,
+    );
+    // A control that has gone must not take the keys with it.
+    if (hadFocus && (!shadow.activeElement || shadow.activeElement.closest("[hidden]"))) {
+      const dialog = [...root.querySelectorAll<HTMLElement>("dialog[open]")].at(-1);
+      (dialog ?? root).focus({ preventScroll: true });
+    }
+    // It rejects if the browser is leaving full screen already.
+    if (!app.settings.present && root.matches(":fullscreen")) {
+      root.ownerDocument.exitFullscreen().catch(() => {});
+    }
+  }
+
+  dispose(): void {
+    this.#disposal.abort();
+    render(null, this.#root);
+    this.shadow.replaceChildren();
+  }
+}
+
+/** In place of a player that could not start. */
+export function showFailure(shadow: ShadowRoot, message: string): void {
+  const root = document.createElement("div");
+  const alert = (
+    <div class="page failed">
+      <p role="alert" class="message error">
+        {message}
+      </p>
+    </div>
+  );
+  root.className = "app";
+  root.dataset["theme"] = "light";
+  render(alert, root);
+  shadow.replaceChildren(root);
+}

@@ -1,0 +1,67 @@
+// The whole player: which parts there are. Where they go is in styles/layout.css.
+import { Fragment, type VNode } from "preact";
+import { partsOf } from "../modes/index";
+import { Bar } from "../panels/bar";
+import { Board } from "../panels/board";
+import { CommandButton } from "../panels/command";
+import { GoToDialog } from "../panels/goto";
+import { HelpDialog } from "../panels/help";
+import { inputsPanel } from "../panels/inputs";
+import { Messages } from "../panels/messages";
+import { Narration } from "../panels/narration";
+import { PanelSwitches, Panels } from "../panels/side";
+import { Transport } from "../panels/transport";
+import { UncopiedDialog } from "../panels/uncopied";
+import { ShareDialog } from "../share/dialog";
+import { COMMANDS } from "../state/commands";
+import { useApp } from "../state/context";
+import { classes } from "../ui/controls";
+import { Legacy } from "../ui/legacy";
+
+const STOP_PRESENTING = { ...COMMANDS.present, label: "Stop presenting" };
+
+function Stage(): VNode {
+  const app = useApp();
+  const { whole, beside, card, side } = partsOf(app.mode);
+  return (
+    <>
+      <div class="stage" hidden={Boolean(whole)}>
+        <Board />
+        {beside}
+      </div>
+      {whole ?? <Narration />}
+      {card}
+      {!app.mode.drives && <Transport />}
+      {!app.mode.drives && <PanelSwitches />}
+      {app.panels.length > 0 && <Panels />}
+      <Fragment key={app.mode}>{side}</Fragment>
+    </>
+  );
+}
+
+export function Shell(): VNode {
+  const app = useApp();
+  const { dialog, settings } = app;
+  const isAlone = app.panels.length === 0 && !app.mode.drives;
+  return (
+    <div
+      class={classes("page", settings.present && "presenting", isAlone && "alone")}
+      data-layout={app.screen.layout}
+      data-mode={settings.mode}
+    >
+      {settings.present ? (
+        <CommandButton command={STOP_PRESENTING} icon="close" class="quiet stop" />
+      ) : (
+        <Bar />
+      )}
+      <Legacy make={(root) => inputsPanel(app, root)} />
+      <Stage />
+      {/* They would be out of reach behind Share, which shows them itself. */}
+      {dialog !== "share" && <Messages />}
+      {dialog === "goTo" && <GoToDialog />}
+      {dialog === "help" && <HelpDialog />}
+      {dialog === "share" && <ShareDialog />}
+      {app.uncopied !== undefined && <UncopiedDialog />}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+// Lesson: a walkthrough that drives the real player, a stop at a time.
+import { SETUP_KEYS } from "../../engine/catalogue";
+import { readLink, using } from "../../engine/wasm";
+import { expected } from "../../engine/words";
+import type { App } from "../../state/app";
+import type { Mode } from "../../state/mode";
+import { DEFAULTS, writeSetting, type Settings } from "../../state/settings";
+import { LESSONS, paragraphs, sourceAt, type Course, type Stop } from "./lessons";
+
+/** What a stop decides, so what must not be carried from one to the next, or out of the lesson. */
+const VIEW_KEYS = ["panels", "overlay", "count"] as const;
+
+function find<Item extends { id: string }>(
+  app: App,
+  key: string,
+  items: Item[],
+  id?: string,
+): Item {
+  const found = items.find((item) => item.id === id);
+  if (id && !found) {
+    app.fail(expected(key, `one of ${items.map((item) => item.id).join(", ")}`, id));
+  }
+  return found ?? (items[0] as Item);
+}
+
+export class Lesson implements Mode {
+  readonly needsEveryPanel = true;
+  course = LESSONS[0] as Course;
+  stop = this.course.stops[0] as Stop;
+  text: string[] = [];
+  /** The user's own view, to go back to. */
+  readonly #before: Settings;
+
+  constructor(private readonly app: App) {
+    this.#before = app.settings.mode === "lesson" ? DEFAULTS : app.settings;
+  }
+
+  get index(): number {
+    return this.course.stops.indexOf(this.stop);
+  }
+
+  visit(lesson: string, stop?: string): void {
+    this.app.player.pause();
+    this.app.change({ lesson, stop, problem: undefined });
+    this.app.player.animate();
+  }
+
+  turn(direction: number): void {
+    const next = this.course.stops[this.index + direction];
+    if (next) this.visit(this.course.id, next.id);
+  }
+
+  prepare(link: Map<string, string>): void {
+    const course = find(this.app, "lesson", LESSONS, link.get("lesson"));
+    const stop = find(this.app, "stop", course.stops, link.get("stop"));
+    // A link that spells out its own search keeps it: the user has wandered off from the stop.
+    if (!link.has("stop") || !SETUP_KEYS.some((key) => link.has(key))) {
+      const step = link.has("stop") ? link.get("step") : undefined;
+      for (const key of [...SETUP_KEYS, ...VIEW_KEYS]) link.delete(key);
+      for (const [key, value] of readLink(stop.link)) link.set(key, value);
+      link.set("step", step ?? String(using(sourceAt(stop), (source) => source.step())));
+    }
+    link.set("lesson", course.id).set("stop", stop.id);
+  }
+
+  opened(): void {
+    const { app } = this;
+    this.course = find(app, "lesson", LESSONS, app.settings.lesson);
+    this.stop = find(app, "stop", this.course.stops, app.settings.stop);
+    this.text = paragraphs(this.stop);
+    const variables = this.stop.lightsReads ? app.player.source.variables({}) : [];
+    const lights = variables.flatMap(({ cells }) => cells).flatMap(({ light }) => light ?? []);
+    app.attend({ square: this.stop.pointAt, lights });
+  }
+
+  leave(link: Map<string, string>): void {
+    this.app.bookmarks.lesson = { lesson: this.course.id, stop: this.stop.id, problem: undefined };
+    for (const key of VIEW_KEYS) link.set(...writeSetting(this.#before, key));
+    if (this.stop.pointAt) link.delete("given");
+  }
+}

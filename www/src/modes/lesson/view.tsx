@@ -1,0 +1,85 @@
+// A lesson's card: the stop's text, and the way to the next.
+import type { VNode } from "preact";
+import { MISTAKES } from "../../engine/catalogue";
+import { useApp } from "../../state/context";
+import { Scroll, Select } from "../../ui/controls";
+import { LESSONS } from "./lessons";
+import type { Lesson } from "./state";
+
+/** Backticks mark code. */
+function Paragraph({ text }: { text: string }): VNode {
+  return <p>{text.split("`").map((part, index) => (index % 2 ? <code>{part}</code> : part))}</p>;
+}
+
+function Onward({ lesson }: { lesson: Lesson }): VNode {
+  const app = useApp();
+  const mistake = MISTAKES.find(({ id }) => id === lesson.stop.mistake);
+  return (
+    <>
+      {mistake && (
+        <button class="link" onClick={() => app.enter("mistakes", { mistake: mistake.id })}>
+          The mistake here: {mistake.name}
+        </button>
+      )}
+      {lesson.stop === lesson.course.stops.at(-1) && (
+        <button class="link" onClick={() => app.enter("practise", { problem: undefined })}>
+          That is the end. Now practise
+        </button>
+      )}
+    </>
+  );
+}
+
+function Navigation({ lesson }: { lesson: Lesson }): VNode {
+  const { course, stop, index } = lesson;
+  return (
+    <div class="choices">
+      <Select
+        label="Lesson"
+        value={course.id}
+        options={LESSONS.map(({ id, title }) => [id, title])}
+        onChoose={(id) => lesson.visit(id)}
+      />
+      <Select
+        label="Stop"
+        value={stop.id}
+        options={course.stops.map(({ id }, each) => [id, `${each + 1} of ${course.stops.length}`])}
+        onChoose={(id) => lesson.visit(course.id, id)}
+      />
+      <button
+        title="Previous stop (Page Up)"
+        aria-disabled={index === 0}
+        onClick={() => lesson.turn(-1)}
+      >
+        Previous
+      </button>
+      <button
+        class="primary"
+        title="Next stop (Page Down)"
+        aria-disabled={index + 1 === course.stops.length}
+        onClick={() => lesson.turn(1)}
+      >
+        Next
+      </button>
+    </div>
+  );
+}
+
+export function LessonCard({ lesson }: { lesson: Lesson }): VNode {
+  return (
+    <section class="card lesson">
+      <Scroll label="Lesson text">
+        <div class="prose" aria-live="polite">
+          <div class="heading">
+            <h2>{lesson.stop.title}</h2>
+            <Onward lesson={lesson} />
+          </div>
+          {lesson.text.map((text) => (
+            <Paragraph text={text} />
+          ))}
+        </div>
+      </Scroll>
+      <Navigation lesson={lesson} />
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+// A mistake on screen: the correct search beside it, the two answers, and its card.
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { MISTAKES } from "../../engine/catalogue";
+import { grouped } from "../../engine/words";
+import { useApp } from "../../state/context";
+import { Canvas } from "../../ui/canvas";
+import { Scroll, Select } from "../../ui/controls";
+import { Pager, SmallBoard, Tile, pageOf } from "../../ui/gallery";
+import { FIND, type Mistakes } from "./state";
+
+const PAGE = 4;
+
+interface AnswersProps {
+  title: string;
+  boards: string[][];
+  right: string[][];
+}
+
+function Answers({ title, boards, right }: AnswersProps): VNode {
+  const [held, setHeld] = useState(0);
+  const valid = useMemo(() => new Set(right.map(String)), [right]);
+  const page = pageOf(held, PAGE, boards.length);
+  const tile = (index: number): VNode => {
+    const board = boards[index] ?? [];
+    const fault = valid.has(String(board)) ? undefined : "wrong";
+    const name = [title, `board ${index + 1}`, ...(fault ? [fault] : [])].join(", ");
+    return (
+      <Tile key={index} label={`${name}: ${board.join(" ")}`} tone={fault} caption={fault}>
+        <SmallBoard rows={board} />
+      </Tile>
+    );
+  };
+  return (
+    <div class="answers">
+      <div class="heading">
+        <h2>
+          {title}: {grouped(boards.length)}
+        </h2>
+        <Pager noun={`boards, ${title}`} page={page} total={boards.length} onTurn={setHeld} />
+      </div>
+      <ul class="gallery pictures">{page.map(tile)}</ul>
+    </div>
+  );
+}
+
+function CorrectBoard({ mistakes }: { mistakes: Mistakes }): VNode {
+  const { shown, progress, calm } = useApp().player;
+  const label = useMemo(() => `The correct search: ${mistakes.correct.narrate()}`, [shown]);
+  return (
+    <section class="board correct">
+      <Canvas
+        role="img"
+        aria-label={label}
+        draw={(view) => mistakes.correct.draw({ ...view, progress, calm })}
+        inputs={[shown, progress, calm]}
+      />
+    </section>
+  );
+}
+
+export function SideBySide({ mistakes }: { mistakes: Mistakes }): VNode {
+  const { verdict } = mistakes;
+  const right = verdict?.expected ?? [];
+  return (
+    <>
+      <h2 class="of-faulty">This program</h2>
+      <h2 class="of-correct">The correct search</h2>
+      <CorrectBoard mistakes={mistakes} />
+      <div class="both" key={verdict}>
+        <Answers title="Returned" boards={verdict?.answers ?? []} right={right} />
+        <Answers title="Right" boards={right} right={right} />
+      </div>
+    </>
+  );
+}
+
+export function MistakeCard({ mistakes }: { mistakes: Mistakes }): VNode {
+  const { hunt, lore, verdict } = mistakes;
+  const told = hunt.hidden
+    ? "One line of this program is at fault. Watch it run, then click that line."
+    : lore.explanation;
+  return (
+    <section class="card">
+      <Scroll label="About this mistake">
+        <div class="prose">
+          <h2 class="summary">{verdict?.summary}</h2>
+          <p aria-live="polite">{`${hunt.remark} ${told}`.trim()}</p>
+        </div>
+      </Scroll>
+      <div class="choices">
+        <Select
+          label="Mistake"
+          value={useApp().settings.mistake}
+          options={[...MISTAKES.map(({ id, name }) => [id, name] as const), [FIND, "A hidden bug"]]}
+          onChoose={(id) => mistakes.choose(id)}
+        />
+        {Boolean(verdict?.parting) && (
+          <button onClick={() => mistakes.goToParting()}>Go to where they part</button>
+        )}
+        {hunt.hidden ? (
+          <button onClick={() => mistakes.reveal()}>Show me</button>
+        ) : (
+          <button onClick={() => mistakes.choose(FIND)}>Find the bug</button>
+        )}
+      </div>
+    </section>
+  );
+}

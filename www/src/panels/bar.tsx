@@ -1,0 +1,67 @@
+// The top bar: what to search, and in which mode.
+import type { VNode } from "preact";
+import { PROBLEMS } from "../engine/catalogue";
+import { titled } from "../engine/words";
+import { COMMANDS, changeProblem, changeSize } from "../state/commands";
+import { useApp } from "../state/context";
+import { MODES } from "../state/settings";
+import { Field, Select, Tabs } from "../ui/controls";
+import { Icon } from "../ui/icons";
+import { CommandButton } from "./command";
+import { Menu, MethodSelect } from "./menu";
+
+function Size(): VNode {
+  const app = useApp();
+  return (
+    <div class="stepper">
+      <CommandButton command={COMMANDS.smaller} icon="minus" />
+      <label for="n">n</label>
+      <Field
+        id="n"
+        inputMode="numeric"
+        text={String(app.setup.n)}
+        resetBy={app.setup}
+        onEnter={(n) => changeSize(app, n)}
+      />
+      <CommandButton command={COMMANDS.larger} icon="plus" />
+    </div>
+  );
+}
+
+export function Bar(): VNode {
+  const app = useApp();
+  const { setup, settings } = app;
+  // With little room, these are in the menu.
+  const roomy = app.screen.layout === "wide";
+  const withMethod = roomy && (app.showsMethod || !setup.n);
+  return (
+    <div class="bar">
+      <h1>
+        <Icon name="queen" />
+        <span>Queenstep</span>
+      </h1>
+      <div class="setup">
+        <Select
+          label="Problem"
+          value={setup.problem.id}
+          options={PROBLEMS.map(({ id, name }) => [id, name])}
+          onChoose={(id) => changeProblem(app, id)}
+        />
+        {setup.n > 0 && <Size />}
+        {withMethod && <MethodSelect />}
+      </div>
+      <Tabs
+        label="Mode"
+        look="underlined"
+        options={MODES.map((mode) => [mode, titled(mode)])}
+        chosen={[settings.mode]}
+        onChoose={(mode) => app.enter(mode)}
+      />
+      <div class="actions">
+        {roomy && <CommandButton command={COMMANDS.share} class="quiet" />}
+        {roomy && <CommandButton command={COMMANDS.present} class="quiet" />}
+        <Menu withMethod={!withMethod} withSharing={!roomy} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+// The board: its canvas, and the same position as text for a screen reader.
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { App } from "../state/app";
+import { useApp } from "../state/context";
+import { Canvas } from "../ui/canvas";
+import { classes } from "../ui/controls";
+import type { Pointing } from "../ui/pointing";
+import { Finale } from "./solutions";
+
+function describe({ mode, player }: App): string[] {
+  return mode.describe?.() ?? player.source.describe(false);
+}
+
+function pointing(app: App): Pointing {
+  return {
+    home: () => ({ square: { row: 0, col: 0 } }),
+    point(spot, byKeyboard) {
+      const square = spot && "square" in spot ? spot.square : undefined;
+      app.attend({ square });
+      if (!square || !byKeyboard) return;
+      const row = describe(app)[square.row] ?? "";
+      app.notify(`Square (${square.row},${square.col}). ${row}`, false);
+    },
+    choose: (spot) => "square" in spot && app.mode.pick?.(spot.square),
+  };
+}
+
+export function Board(): VNode {
+  const app = useApp();
+  const { player, attention, revision } = app;
+  // During play nobody could read it, and rewriting it would cost every frame.
+  const position = useMemo(
+    () => describe(app).map((line) => <li>{line}</li>),
+    [player.direction || player.snapshot, revision],
+  );
+  return (
+    <section class={classes("board", app.mode.pick && "pickable")}>
+      <Canvas
+        aria-label="Board. Arrow keys move over its squares, and Enter chooses one."
+        aria-describedby="position"
+        draw={(view) => app.draw(view)}
+        inputs={[
+          player.shown,
+          player.progress,
+          player.calm,
+          attention,
+          app.settings.overlay,
+          revision,
+        ]}
+        pointing={pointing(app)}
+      />
+      {attention.node ? <span class="preview">Preview</span> : <Finale />}
+      <ul id="position" class="unseen" aria-label="Position">
+        {position}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+// Errors, passing notices, and the progress of long work.
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { useApp } from "../state/context";
+import type { Task } from "../state/tasks";
+import { IconButton } from "../ui/controls";
+
+const NOTICE_MS = 4000;
+
+function estimate({ fraction, began }: Task): string {
+  const seconds = ((performance.now() - began) / 1000) * (1 / fraction - 1);
+  if (seconds > 86_400) return "no end in sight";
+  if (seconds > 5400) return `about ${Math.round(seconds / 3600)} h left`;
+  if (seconds > 90) return `about ${Math.round(seconds / 60)} min left`;
+  return `about ${Math.ceil(seconds)} s left`;
+}
+
+function Work({ task }: { task: Task }): VNode {
+  return (
+    <div class="message">
+      <span>{task.label}</span>
+      <progress aria-label="Progress" value={task.fraction} />
+      <span class="muted">{estimate(task)}</span>
+      <button title="Cancel (Escape)" onClick={() => task.controller.abort()}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+function Notice(): VNode {
+  const app = useApp();
+  const { notice } = app;
+  useLayoutEffect(() => {
+    const timer = notice?.visible ? setTimeout(() => app.notify("", false), NOTICE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [notice]);
+  return (
+    <p aria-live="polite" class={notice?.visible ? "message" : "unseen"}>
+      <span key={notice}>{notice?.text}</span>
+    </p>
+  );
+}
+
+export function Messages({ children }: { children?: ComponentChildren }): VNode {
+  const app = useApp();
+  const task = app.tasks.shown;
+  return (
+    <div class="messages">
+      <div class="message error" hidden={!app.error}>
+        <p role="alert">{app.error}</p>
+        <IconButton icon="close" label="Dismiss" onClick={() => app.dismiss()} />
+      </div>
+      {task && <Work task={task} />}
+      <Notice />
+      {children}
+    </div>
+  );
+}

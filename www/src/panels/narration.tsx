@@ -1,0 +1,77 @@
+// The sentence for this step, and the counters.
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { runJob, slice, type Job } from "../engine/jobs";
+import { Meter } from "../engine/wasm";
+import { grouped } from "../engine/words";
+import { useApp } from "../state/context";
+import { useOwned, useResult } from "../ui/hooks";
+
+export function Sentence(): VNode {
+  const { player, mode, revision } = useApp();
+  const { shown, calm } = player;
+  const words = useMemo(() => {
+    const own = mode.narrate?.() ?? (calm ? "Searching. Pause to read a step." : undefined);
+    const kind = shown.snapshot.last?.kind;
+    if (own !== undefined || !kind) return own ?? shown.source.narrate();
+    const [first, ...rest] = shown.source.narrate().split(" ");
+    return [<b data-kind={kind}>{first}</b>, ` ${rest.join(" ")}`];
+  }, [shown, calm, revision]);
+  // A screen reader hears where play stops, not every step on the way.
+  const live = player.direction ? "off" : "polite";
+  return (
+    <p class="sentence" role="status" aria-live={live}>
+      <span key={live}>{words}</span>
+    </p>
+  );
+}
+
+function Counter({ name, value }: { name: string; value: string }): VNode {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+/** The method's cost so far. It is unknown far into a large search. */
+function Cost(): VNode | null {
+  const { player, setup } = useApp();
+  const meter = useOwned(() => Meter.of(player.source), [player.lifetime]);
+  const job: Job = { work: (budget) => meter?.work(player.shown.snapshot.step, budget) ?? true };
+  const isBehind = useMemo(() => !slice(job, 1), [player.shown]);
+  const caughtUp = useResult(
+    async (signal) => isBehind && runJob(job, { signal }).then(() => true),
+    [meter, isBehind && player.shown],
+  );
+  if (!meter) return null;
+  const cost = meter.read(player.shown.source);
+  const unknown = isBehind && !caughtUp ? "…" : "–";
+  const value = cost === undefined ? unknown : grouped(cost);
+  return <Counter name={setup.method?.costUnit ?? ""} value={value} />;
+}
+
+function Counters(): VNode {
+  const app = useApp();
+  const { places, conflicts, backtracks, solutions } = app.player.shown.snapshot.counts;
+  return (
+    <dl class="counters">
+      <Counter name="placed" value={grouped(places)} />
+      <Counter name={conflicts === 1 ? "conflict" : "conflicts"} value={grouped(conflicts)} />
+      <Counter name="taken back" value={grouped(backtracks)} />
+      <Counter name={solutions === 1 ? "solution" : "solutions"} value={grouped(solutions)} />
+      {app.showsMethod && <Cost />}
+    </dl>
+  );
+}
+
+export function Narration(): VNode {
+  const { mode, player } = useApp();
+  return (
+    <section class="narration">
+      <Sentence />
+      {!mode.drives && player.snapshot.step > 0 && <Counters />}
+    </section>
+  );
+}

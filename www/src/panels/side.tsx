@@ -1,0 +1,64 @@
+// The panels beside the board, and their switches.
+import type { VNode } from "preact";
+import { abbreviated, titled } from "../engine/words";
+import { togglePanel } from "../state/commands";
+import { useApp } from "../state/context";
+import type { PanelName } from "../state/settings";
+import { Tabs, classes } from "../ui/controls";
+import { Legacy } from "../ui/legacy";
+import { codePanel } from "./code";
+import { SolutionsPanel } from "./solutions";
+import { TreePanel } from "./tree";
+import { variablesPanel } from "./variables";
+
+function CodePanel(): VNode {
+  const app = useApp();
+  return <Legacy make={() => codePanel(app)} />;
+}
+
+function VariablesPanel(): VNode {
+  const app = useApp();
+  return <Legacy make={() => variablesPanel(app)} />;
+}
+
+/** The first that is on has a column to itself, and the rest share another. */
+const BY_NEED = {
+  code: CodePanel,
+  tree: TreePanel,
+  variables: VariablesPanel,
+  solutions: SolutionsPanel,
+};
+const SWITCHES: PanelName[] = ["tree", "code", "variables", "solutions"];
+
+export function PanelSwitches(): VNode {
+  const app = useApp();
+  const { found } = app.player;
+  const offered = app.mode.panels?.(SWITCHES) ?? SWITCHES;
+  const count = found > 0 && <small aria-hidden="true">{abbreviated(found)}</small>;
+  return (
+    <Tabs
+      label="Panels"
+      look="pills"
+      options={offered.map((name) => [name, [titled(name), name === "solutions" && count]])}
+      chosen={app.panels}
+      onChoose={(name) => togglePanel(app, name)}
+    />
+  );
+}
+
+export function Panels(): VNode {
+  const { panels } = useApp();
+  const shown = Object.entries(BY_NEED).filter(([name]) => panels.includes(name as PanelName));
+  const rest = shown.slice(1).map(([name]) => name);
+  const rows = rest.map((name) => (name === "solutions" ? "minmax(0, 0.55fr)" : "minmax(0, 1fr)"));
+  return (
+    <div
+      class={classes("panels", rest.length > 0 && (rest.includes("tree") ? "halves" : "aside"))}
+      style={{ gridTemplateRows: rest.length > 1 ? rows.join(" ") : undefined }}
+    >
+      {shown.map(([name, Panel]) => (
+        <Panel key={name} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+// The solutions: in their panel as they are found, and on the stage once the search is over.
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { isAbort } from "../engine/jobs";
+import type { Source } from "../engine/wasm";
+import { counted, grouped } from "../engine/words";
+import { COMMANDS } from "../state/commands";
+import { useApp } from "../state/context";
+import { Shelf } from "../state/shelf";
+import { classes } from "../ui/controls";
+import { Pager, Thumbnail, Tile, pageOf } from "../ui/gallery";
+import { useOwned } from "../ui/hooks";
+import { CommandButton } from "./command";
+
+const PANEL_PAGE = 8;
+const STAGE_PAGE = { pictures: 16, lines: 24 };
+/** The tiles cost more than the rest of a frame, so in a drag they wait for the hand to rest. */
+const DRAG_REST_MS = 120;
+
+/** The solutions at `page`, or the ones before until those have been found. */
+function useSolutions(page: number[]): [number, Source][] {
+  const app = useApp();
+  const { player } = app;
+  const shelf = useOwned(() => new Shelf(), [player.lifetime]);
+  useLayoutEffect(() => {
+    const controller = new AbortController();
+    const signal = AbortSignal.any([controller.signal, player.lifetime.signal]);
+    const fetch = (): void => {
+      if (signal.aborted) return;
+      shelf.fetch(page, player.source, signal).then(
+        () => app.changed(),
+        (error: unknown) => isAbort(error) || app.fail(error),
+      );
+    };
+    if (player.dragged) setTimeout(fetch, DRAG_REST_MS);
+    else fetch();
+    return () => controller.abort();
+  }, [shelf, page.join()]);
+  return [...shelf.sources];
+}
+
+function useIsPictured(): boolean {
+  const { setup } = useApp();
+  return setup.has("squares") || setup.has("sudoku") || setup.has("letters");
+}
+
+function Solution({ index, source }: { index: number; source: Source }): VNode {
+  const app = useApp();
+  const { step, last, queens } = useMemo(() => source.snapshot(), [source]);
+  const text = typeof last?.solution === "string" ? last.solution : JSON.stringify(last?.solution);
+  const said = queens ? `columns ${queens.join(" ")}` : text;
+  const now = app.player.shown.snapshot.step;
+  const choose = (): void => {
+    app.player.pause();
+    app.attempt(() => app.player.seek(step));
+  };
+  return (
+    <Tile
+      label={`Solution ${grouped(index + 1)}, step ${grouped(step)}: ${said}`}
+      tone={step === now ? "current" : step > now && "ahead"}
+      onChoose={choose}
+    >
+      {useIsPictured() ? <Thumbnail of={source} /> : <code>{text}</code>}
+    </Tile>
+  );
+}
+
+function Solutions({ page }: { page: number[] }): VNode {
+  const columns = Math.ceil(Math.sqrt(page.length));
+  const style = { "--columns": columns, "--rows": Math.ceil(page.length / columns) || 1 };
+  return (
+    <ul class={classes("gallery", useIsPictured() ? "pictures" : "lines")} style={style}>
+      {useSolutions(page).map(([index, source]) => (
+        <Solution key={index} index={index} source={source} />
+      ))}
+    </ul>
+  );
+}
+
+export function SolutionsPanel(): VNode {
+  const { player } = useApp();
+  const { found, lifetime } = player;
+  const { counts, done } = player.shown.snapshot;
+  // It follows the search, but for a page that the user has turned to since the last solution.
+  const since = useMemo(() => ({}), [lifetime, counts.solutions]);
+  const [turned, setTurned] = useState({ since: {}, held: 0 });
+  const page = pageOf(
+    turned.since === since ? turned.held : counts.solutions - 1,
+    PANEL_PAGE,
+    found,
+  );
+  return (
+    <section class="panel solutions" aria-label="Solutions">
+      <div class="scroll">
+        {found === 0 && (
+          <p class="muted">{done ? "There are no solutions." : "No solutions yet."}</p>
+        )}
+        <Solutions page={page} />
+      </div>
+      <div class="tools">
+        <Pager
+          noun="solutions"
+          page={page}
+          total={found}
+          onTurn={(held) => setTurned({ since, held })}
+        />
+        <CommandButton command={COMMANDS.count} class="quiet" />
+        <CommandButton command={COMMANDS.copyAnswer} icon="copy" class="quiet" />
+      </div>
+    </section>
+  );
+}
+
+function AllSolutions({ total }: { total: number }): VNode {
+  const [held, setHeld] = useState(0);
+  const page = pageOf(held, STAGE_PAGE[useIsPictured() ? "pictures" : "lines"], total);
+  return (
+    <section class="finale" aria-label="Every solution">
+      <div class="heading">
+        <h2>{counted(total, "solution")}</h2>
+        <Pager noun="answers" page={page} total={total} onTurn={setHeld} />
+      </div>
+      <div class="fill">
+        <Solutions page={page} />
+      </div>
+    </section>
+  );
+}
+
+/** A search that has taken back every choice leaves an empty board, so its solutions cover it. */
+export function Finale(): VNode | null {
+  const { player, mode } = useApp();
+  const { done, last, counts } = player.shown.snapshot;
+  const isOver = done && last?.kind !== "solution" && counts.solutions > 0;
+  if (!isOver || mode.drives || mode.answers) return null;
+  return <AllSolutions key={player.lifetime} total={counts.solutions} />;
+}

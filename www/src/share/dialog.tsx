@@ -1,0 +1,217 @@
+// The Share dialog.
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { grouped } from "../engine/words";
+import { Messages } from "../panels/messages";
+import type { App } from "../state/app";
+import { useApp } from "../state/context";
+import { copyText } from "../state/copy";
+import { Check } from "../ui/controls";
+import { Dialog } from "../ui/dialog";
+import { Icon } from "../ui/icons";
+import { MAX_GIF_STEPS, animation } from "./animation";
+import { readRange, recordRange, type Recorder } from "./range";
+import { PAGE_FILE, SCRIPT_FILE, pageFile, scriptFile } from "./snippets";
+import { elementSnippet, iframeSnippet, linkCaveat, linkTo } from "./snippets";
+import { boardImage, treeImage } from "./still";
+import { CSV, MARKDOWN } from "./table";
+
+/** How many steps the range holds until the user says otherwise. */
+const SUGGESTED_STEPS = 100;
+
+function download(app: App, name: string, file: Blob): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  // Some browsers read the file only once the user has chosen where it goes.
+  setTimeout(URL.revokeObjectURL, 60_000, link.href);
+  app.notify(`Made ${name}, ${grouped(Math.ceil(file.size / 1000))} kB.`);
+}
+
+function Line({ label, children }: { label: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="line">
+      <span>{label}</span>
+      <div class="row">{children}</div>
+    </div>
+  );
+}
+
+interface ActionProps {
+  label: string;
+  /** `host` gives the theme. */
+  run(host: Element): unknown;
+  children: ComponentChildren;
+}
+
+function Action({ label, run, children }: ActionProps): VNode {
+  const app = useApp();
+  const press = (host: Element): void => {
+    app.dismiss();
+    app.attempt(() => run(host.closest(".page") ?? host));
+  };
+  return (
+    <button aria-label={label} title={label} onClick={({ currentTarget }) => press(currentTarget)}>
+      {children}
+    </button>
+  );
+}
+
+function Snippet({ label, text }: { label: string; text: string }): VNode {
+  const app = useApp();
+  const noun = `the ${label.toLowerCase()}`;
+  return (
+    <Line label={label}>
+      <input
+        readOnly
+        data-first
+        aria-label={label}
+        value={text}
+        onFocus={({ currentTarget }) => currentTarget.setSelectionRange(0, text.length, "backward")}
+      />
+      <Action label={`Copy ${noun}`} run={() => copyText(app, text, noun)}>
+        <Icon name="copy" />
+      </Action>
+    </Line>
+  );
+}
+
+function SaveFile({ name, make }: { name: string; make(app: App): Blob }): VNode {
+  const app = useApp();
+  return (
+    <Action label={`Save ${name}`} run={() => download(app, name, make(app))}>
+      {name}
+    </Action>
+  );
+}
+
+function SaveImage({ subject, make }: { subject: string; make: typeof boardImage }): VNode[] {
+  const app = useApp();
+  const name = `${app.setup.problem.id}-${subject}-${app.player.snapshot.step}`;
+  return (["svg", "png"] as const).map((format) => (
+    <Action
+      label={`Save the ${subject} as ${format.toUpperCase()}`}
+      run={async (host) => download(app, `${name}.${format}`, await make(app, host, format))}
+    >
+      {format.toUpperCase()}
+    </Action>
+  ));
+}
+
+function ThisStep(): VNode {
+  return (
+    <section>
+      <h3>Save this step</h3>
+      <Line label="App">
+        <SaveFile name={PAGE_FILE} make={pageFile} />
+      </Line>
+      <Line label="Board">
+        <SaveImage subject="board" make={boardImage} />
+      </Line>
+      <Line label="Tree">
+        <SaveImage subject="tree" make={treeImage} />
+      </Line>
+    </section>
+  );
+}
+
+function Bound(props: { label: string; text: string; onType(text: string): void }): VNode {
+  return (
+    <input
+      aria-label={props.label}
+      value={props.text}
+      inputMode="numeric"
+      autocomplete="off"
+      onInput={({ currentTarget }) => props.onType(currentTarget.value)}
+    />
+  );
+}
+
+function RangeOfSteps(): VNode {
+  const app = useApp();
+  const { snapshot, totals } = app.player;
+  const last = snapshot.step || Math.min(SUGGESTED_STEPS, totals?.steps ?? Infinity);
+  const [from, setFrom] = useState(String(Math.max(0, last - SUGGESTED_STEPS)));
+  const [to, setTo] = useState(String(last));
+  const [withTree, setWithTree] = useState(app.panels.includes("tree"));
+  const save = async (extension: string, recorder: Recorder): Promise<void> => {
+    const range = readRange(from, to);
+    const problem = app.setup.problem.id;
+    const [file, reached] = await recordRange(app, range, recorder);
+    download(app, `${problem}-steps-${range.from}-${reached}.${extension}`, file);
+  };
+  const saveAs = (face: string, run: ActionProps["run"]): VNode => (
+    <Action label={`Save the steps as ${face}`} run={run}>
+      {face}
+    </Action>
+  );
+  return (
+    <section>
+      <h3>Save a range of steps</h3>
+      <Line label="From">
+        <Bound label="From step" text={from} onType={setFrom} />
+        to
+        <Bound label="To step" text={to} onType={setTo} />
+      </Line>
+      <Line label="Animation">
+        {saveAs("GIF", (host) => save("gif", animation(app, host, withTree)))}
+        <Check label="With the tree" checked={withTree} onToggle={setWithTree} />
+      </Line>
+      <Line label="Table">
+        {saveAs("Markdown", () => save("md", MARKDOWN))}
+        {saveAs("CSV", () => save("csv", CSV))}
+      </Line>
+    </section>
+  );
+}
+
+function Embedding(): VNode {
+  const app = useApp();
+  return (
+    <details>
+      <summary class="quiet">
+        <Icon name="forward" />
+        Embed it in a page
+      </summary>
+      <section>
+        <Snippet label="Iframe" text={iframeSnippet(app)} />
+        <Snippet label="Element" text={elementSnippet(app)} />
+        <Line label="">
+          <SaveFile name={SCRIPT_FILE} make={scriptFile} />
+          <p class="muted">The element needs this file beside your page.</p>
+        </Line>
+      </section>
+    </details>
+  );
+}
+
+export function ShareDialog(): VNode {
+  const app = useApp();
+  const caveat = linkCaveat(app);
+  useLayoutEffect(() => {
+    app.player.pause();
+    app.attend({});
+  }, []);
+  return (
+    <Dialog title="Share" class="share" onClose={() => app.showDialog()}>
+      <Snippet label="Link" text={linkTo(app)} />
+      {caveat && (
+        <Line label="">
+          <p class="muted">{caveat}</p>
+        </Line>
+      )}
+      <div class="exports">
+        <ThisStep />
+        <RangeOfSteps />
+      </div>
+      <Embedding />
+      <Messages>
+        <p class="muted">
+          A GIF goes up to {grouped(MAX_GIF_STEPS)} steps, at the player's speed. A table goes up to{" "}
+          {grouped(CSV.limit)}.
+        </p>
+      </Messages>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+// A modal dialog, which is open for as long as it is rendered.
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./controls";
+
+interface Props {
+  title: string;
+  class?: string;
+  onClose(): void;
+  /** The one marked `data-first` takes the focus. A frame from another origin refuses `autofocus`. */
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, children, class: name }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = (): void => dialog.current?.close();
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("[data-first]")?.focus();
+    return close;
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class={name}
+      aria-label={title}
+      tabIndex={-1}
+      onClose={onClose}
+      // Only the backdrop belongs to the dialog itself.
+      onMouseDown={({ target }) => target === dialog.current && close()}
+    >
+      <div>
+        <div class="heading">
+          <h2>{title}</h2>
+          <IconButton icon="close" label="Close" onClick={close} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -93,7 +93,7 @@ test("step over and step out work in both directions", async ({ player }) => {
 
 test("the variables and the board light each other", async ({ player, page }) => {
   await player.open("step=4");
-  await expect(page.locator(".stack li")).toHaveText(["row=1col=2", "row=0col=0"]);
+  await expect(page.locator(".stack li")).toHaveText(["row=0 col=0", "row=1 col=2"]);
   await expect(page.locator('.cell[data-kind="place"] b')).toHaveText(["2", "-1", "3"]);
   await player.board.hover({ position: await player.square(2, 3) });
   await expect(page.locator(".cell.pointed b")).toHaveText(["-1"]);

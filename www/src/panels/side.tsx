@@ -5,21 +5,10 @@ import { togglePanel } from "../state/commands";
 import { useApp } from "../state/context";
 import type { PanelName } from "../state/settings";
 import { Tabs, classes } from "../ui/controls";
-import { Legacy } from "../ui/legacy";
-import { codePanel } from "./code";
+import { CodePanel } from "./code/panel";
 import { SolutionsPanel } from "./solutions";
 import { TreePanel } from "./tree";
-import { variablesPanel } from "./variables";
-
-function CodePanel(): VNode {
-  const app = useApp();
-  return <Legacy make={() => codePanel(app)} />;
-}
-
-function VariablesPanel(): VNode {
-  const app = useApp();
-  return <Legacy make={() => variablesPanel(app)} />;
-}
+import { VariablesPanel } from "./variables/panel";
 
 /** The first that is on has a column to itself, and the rest share another. */
 const BY_NEED = {

@@ -4,6 +4,8 @@ import { isAbort } from "../engine/jobs";
 import { Source, using, writeLink } from "../engine/wasm";
 import type { Light, Picture, Square, View } from "../engine/wasm";
 import { sentenceOf } from "../engine/words";
+import { Breakpoints } from "./breakpoints";
+import { currentListing } from "./listing";
 import type { Mode, ModeFactory } from "./mode";
 import { Player } from "./player";
 import { DEFAULTS, MODE_KEYS, readSettings, readStep, writeSettings } from "./settings";
@@ -34,7 +36,12 @@ export interface Screen {
 
 export class App {
   readonly tasks = new Tasks(() => this.changed());
-  readonly player = new Player(Source.search([]), this.tasks, () => this.#played());
+  readonly player: Player = new Player(
+    Source.search([]),
+    this.tasks,
+    () => this.#played(),
+    new Breakpoints(() => currentListing(this)),
+  );
   settings: Settings = DEFAULTS;
   setup = new Setup([]);
   screen: Screen = { layout: "wide", dark: false, touch: false };

@@ -1,5 +1,5 @@
 // The listing that belongs to what the player is running.
-import { findListing, type Line, type Listing } from "../engine/listings";
+import { findListing, type Listing } from "../engine/listings";
 import type { App } from "./app";
 
 export function currentListing({ mode, setup, settings }: App): Listing {
@@ -15,10 +15,4 @@ export function currentListing({ mode, setup, settings }: App): Listing {
       countOnly: settings.count,
     })
   );
-}
-
-/** The step at which a line runs, if it has one. The recursive call runs at its place. */
-export function markOf(line: Line): string | undefined {
-  const marks = line.marks.filter((mark) => mark !== "bug");
-  return marks.find((mark) => mark !== "explore") ?? (marks.length > 0 ? "place" : undefined);
 }

@@ -34,6 +34,8 @@ export interface Mode {
   /** What the program returns, if that is not just the solutions that it passes. */
   answers?(): string[][] | undefined;
   code?: CodeOverride;
+  /** The lines of code to unfold and point out, by mark (`place`) or by role (`loop`, `base`). */
+  stressedLines?(): readonly string[];
 
   /** A square was clicked, or chosen with the keys. */
   pick?(square: Square): void;
@@ -50,6 +52,8 @@ export interface CodeOverride {
   showsBug(): boolean;
   /** Returns true if the click was the mode's, and so sets no breakpoint. */
   pickLine(line: Line, number: number): boolean;
+  /** A few words to show beside a line. */
+  remark?(): { line: number; text: string } | undefined;
 }
 
 export type ModeFactory = (app: App) => Mode;

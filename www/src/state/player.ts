@@ -3,6 +3,7 @@ import { abortError, runJob, slice } from "../engine/jobs";
 import { beyondLast } from "../engine/arguments";
 import { count, countIfShort, type Totals } from "../engine/seeks";
 import type { Source, Halt, Jump, Snapshot, Target } from "../engine/wasm";
+import type { Breakpoints } from "./breakpoints";
 import { DEFAULTS } from "./settings";
 import type { Tasks } from "./tasks";
 import type { JobOptions } from "../engine/types";
@@ -42,7 +43,6 @@ export class Player {
   speed = DEFAULTS.speed;
   skipConflicts = false;
   animated = true;
-  readonly breakpoints = new Set<string>();
   /** How far the last step's motion has got, from 0 to 1. */
   progress = 1;
   /** The seek under way. */
@@ -60,6 +60,7 @@ export class Player {
     public source: Source,
     private readonly tasks: Tasks,
     private readonly changed: () => void,
+    readonly breakpoints: Breakpoints,
   ) {
     this.snapshot = source.snapshot();
     this.shown = { source: source.fork(), snapshot: this.snapshot };
@@ -132,7 +133,7 @@ export class Player {
   step(direction: 1 | -1): void {
     this.#cancelSeek();
     this.pause();
-    this.source.play(direction, this.skipConflicts, [...this.breakpoints]);
+    this.source.play(direction, this.skipConflicts, this.breakpoints.cues);
     if (this.source.step() === this.snapshot.step) return;
     this.#moved();
     this.#show();
@@ -168,14 +169,17 @@ export class Player {
     if (typeof target === "object" && "nth" in target) {
       return this.seekNth(jump === "solution" ? jump : "backtrack", target.nth[1]);
     }
-    await this.goTo(target);
+    await this.goTo(target, undefined, this.breakpoints.cues);
     this.pause();
   }
 
-  /** Lands before returning if one slice is enough. Otherwise play goes on meanwhile. */
-  async goTo(target: Target, objection?: Objection): Promise<void> {
+  /**
+   * Lands before returning if one slice is enough. Otherwise play goes on meanwhile. It stops
+   * short at a step with one of the `cues`.
+   */
+  async goTo(target: Target, objection?: Objection, cues: string[] = []): Promise<void> {
     this.#cancelSeek();
-    const seek = this.source.seek(target);
+    const seek = cues.length > 0 ? this.source.seekUntil(target, cues) : this.source.seek(target);
     const seeking = (this.seeking = { target, controller: new AbortController() });
     const { signal } = seeking.controller;
     try {
@@ -273,11 +277,11 @@ export class Player {
   #advance(elapsed: number, deadline: number): void {
     this.#owed += this.speed === Infinity ? Infinity : (elapsed / 1000) * this.speed;
     if (this.#owed < 1) return;
-    const breakpoints = [...this.breakpoints];
+    const { cues } = this.breakpoints;
     let halt: Halt;
     do {
       const steps = Math.min(Math.floor(this.#owed), CHUNK);
-      halt = this.source.play(steps * this.direction, this.skipConflicts, breakpoints);
+      halt = this.source.play(steps * this.direction, this.skipConflicts, cues);
       this.#owed -= steps;
     } while (halt === "arrived" && this.#owed >= 1 && performance.now() < deadline);
     if (this.#owed >= 1) this.#owed = 0;

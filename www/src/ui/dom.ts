@@ -96,14 +96,3 @@ export function watch(inputs: () => unknown[], effect: () => void): () => void {
     effect();
   };
 }
-
-/** Scrolls `box` alone. `scrollIntoView` would move the page that hosts the player too. */
-export function reveal(box: HTMLElement, first: HTMLElement, last = first): void {
-  const frame = box.getBoundingClientRect();
-  const [top, bottom] = [first.getBoundingClientRect().top, last.getBoundingClientRect().bottom];
-  if (top >= frame.top && bottom <= frame.bottom) return;
-  // A slide may be scaled by a transform.
-  const scale = frame.height / box.offsetHeight || 1;
-  const spare = Math.max(0, frame.height - (bottom - top));
-  box.scrollTop += (top - frame.top - spare / 2) / scale;
-}

@@ -1,4 +1,5 @@
-// Hooks for wasm objects and long work, which a component must let go of.
+// Hooks for wasm objects, long work and observers, which a component must let go of.
+import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useState, type Inputs } from "preact/hooks";
 import { isAbort } from "../engine/jobs";
 
@@ -27,4 +28,23 @@ export function useResult<Result>(
     return () => controller.abort();
   }, [controller]);
   return done?.controller === controller ? done.result : undefined;
+}
+
+export interface Box {
+  width: number;
+  height: number;
+}
+
+/** An element's size in CSS pixels, whatever zoom or transform the host page applies. */
+export function useBox(element: RefObject<HTMLElement | null>): Box {
+  const [box, setBox] = useState<Box>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const target = element.current as HTMLElement;
+    const measure = (): void => setBox({ width: target.clientWidth, height: target.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(target);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return box;
 }

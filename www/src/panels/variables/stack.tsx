@@ -1,0 +1,34 @@
+// The calls under way, with the running one last.
+import type { VNode } from "preact";
+import type { Frame } from "../../engine/wasm";
+import { grouped } from "../../engine/words";
+import { Scroll } from "../../ui/controls";
+
+/** A deeper stack shows only its newest frames. */
+const MAX_FRAMES = 40;
+
+function textOf(frame: Frame): string {
+  return `${frame.arguments} ${frame.local}`.trim() || "backtrack()";
+}
+
+export function CallStack({ frames }: { frames: Frame[] }): VNode {
+  const calls = frames.slice(-MAX_FRAMES).map(textOf);
+  const earlier = frames.length - calls.length;
+  const letters = Math.max(...calls.map(({ length }) => length));
+  return (
+    <div class="calls">
+      <p class="name">
+        <code>calls</code>
+        <small>{grouped(frames.length)} deep</small>
+      </p>
+      <Scroll label="Call stack">
+        <ol class="stack" style={{ "--letters": letters }}>
+          {earlier > 0 && <li>{grouped(earlier)} more</li>}
+          {calls.map((call, index) => (
+            <li key={index}>{call}</li>
+          ))}
+        </ol>
+      </Scroll>
+    </div>
+  );
+}

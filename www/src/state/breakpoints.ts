@@ -1,0 +1,51 @@
+// The lines that the user has set breakpoints on.
+import type { Line, Listing } from "../engine/listings";
+
+interface Breakpoint {
+  line: Line;
+  /** How many lines above it are its twins. */
+  rank: number;
+}
+
+/** The lines that run at the same steps, and have the same marks if any of them does. */
+function twinsOf(line: Line, { lines }: Listing): Line[] {
+  const alike = lines.filter(({ cues }) => cues.join() === line.cues.join());
+  const same = alike.filter(({ marks }) => marks.join() === line.marks.join());
+  return same.length > 0 ? same : alike;
+}
+
+/**
+ * Each stays on the line that was clicked. In another language or method it shows on that line's
+ * twin, and where there is none it stops nothing.
+ */
+export class Breakpoints {
+  #all: Breakpoint[] = [];
+
+  constructor(private readonly listing: () => Listing) {}
+
+  /** In the listing that is shown now. */
+  get lines(): Line[] {
+    return this.#all.flatMap((breakpoint) => this.#lineOf(breakpoint) ?? []);
+  }
+
+  get cues(): string[] {
+    return [...new Set(this.lines.flatMap(({ cues }) => cues))];
+  }
+
+  toggle(line: Line): void {
+    if (this.lines.includes(line)) {
+      this.#all = this.#all.filter((breakpoint) => this.#lineOf(breakpoint) !== line);
+    } else {
+      this.#all.push({ line, rank: twinsOf(line, this.listing()).indexOf(line) });
+    }
+  }
+
+  clear(): void {
+    this.#all = [];
+  }
+
+  #lineOf({ line, rank }: Breakpoint): Line | undefined {
+    const twins = twinsOf(line, this.listing());
+    return twins[rank] ?? twins.at(-1);
+  }
+}

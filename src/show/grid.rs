@@ -28,10 +28,8 @@ impl Grid {
     }
 
     pub(crate) fn fit_in(area: Rect, view: &View, rows: usize, cols: usize) -> Self {
-        let (margin, edge) = match view.thumbnail {
-            true => (0.0, 0.0),
-            false => ((area.width.min(area.height) * 0.055).clamp(18.0, 46.0), 5.0),
-        };
+        let margin = Self::margin_for(view, area.width.min(area.height));
+        let edge = if view.thumbnail { 0.0 } else { 5.0 };
         let snap = |length: f32| (length * view.ratio).floor() / view.ratio;
         let (width, height) = (area.width - margin - edge, area.height - margin - edge);
         let exact = f32::min(width / cols as f32, height / rows as f32).max(0.0);
@@ -48,6 +46,18 @@ impl Grid {
             corner,
             margin,
         }
+    }
+
+    /// The room for numbers beside a grid with about this side.
+    pub(crate) fn margin_for(view: &View, side: f32) -> f32 {
+        match view.thumbnail {
+            true => 0.0,
+            false => (side * 0.055).clamp(18.0, 46.0),
+        }
+    }
+
+    pub(crate) fn number_size(&self) -> f32 {
+        (self.cell * 0.45).clamp(9.0, self.margin * 0.56)
     }
 
     pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
@@ -87,7 +97,7 @@ impl Grid {
         if self.margin == 0.0 {
             return;
         }
-        let size = (self.cell * 0.45).clamp(9.0, self.margin * 0.62);
+        let size = self.number_size();
         let every = (size * 1.45 / self.cell.max(1.0)).ceil() as usize;
         let mut number = |index: usize, stressed: Option<usize>, at: Point| {
             if stressed == Some(index) {
@@ -112,7 +122,7 @@ impl Grid {
         let frame = self.whole();
         scene.rect(
             frame.inset(-1.5),
-            3.0,
+            frame.width * 0.02,
             Ink::Solution.stroke(5.0).alpha(eased),
         );
         let corner = self.corner.by(-self.margin * 0.55, -self.margin * 0.55);

@@ -58,6 +58,13 @@ impl View {
         let left = 1.0 - self.progress.clamp(0.0, 1.0);
         1.0 - left * left * left
     }
+
+    /// How far the part of the motion between two values of `progress` has got, starting and
+    /// ending gently.
+    pub(crate) fn phase(&self, start: f32, end: f32) -> f32 {
+        let share = ((self.progress - start) / (end - start)).clamp(0.0, 1.0);
+        share * share * (3.0 - 2.0 * share)
+    }
 }
 
 /// A colour by its role. The theme says what each looks like.

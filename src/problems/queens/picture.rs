@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use crate::problems::queens::chessboard::{Chessboard, Happening};
-use crate::search::{Event, Kind};
+use crate::search::{Event, Kind, Square};
 
 pub(super) fn of(board: &Board, event: Event, tries_every_square: bool) -> Chessboard {
     let mut picture = Chessboard {
@@ -10,6 +10,7 @@ pub(super) fn of(board: &Board, event: Event, tries_every_square: bool) -> Chess
         queens: board.queens().collect(),
         given: board.given.clone(),
         happening: happening(board, event),
+        tried_before: tried_before(board, event, tries_every_square),
         ..Chessboard::default()
     };
     if board.is_full() || event == Event::Start {
@@ -28,6 +29,18 @@ pub(super) fn of(board: &Board, event: Event, tries_every_square: bool) -> Chess
         }
     }
     picture
+}
+
+fn tried_before(board: &Board, event: Event, tries_every_square: bool) -> Option<usize> {
+    let square = board.touch(event)?.square;
+    if tries_every_square {
+        return square.col.checked_sub(1);
+    }
+    let is_safe = |&col: &usize| {
+        let mut others = board.queens().filter(|&queen| queen != square);
+        others.all(|queen| queen.line_to(Square::new(square.row, col)).is_none())
+    };
+    (0..square.col).rfind(is_safe)
 }
 
 fn happening(board: &Board, event: Event) -> Happening {

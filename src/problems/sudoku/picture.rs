@@ -51,7 +51,7 @@ pub(super) fn draw(sudoku: &Sudoku, event: Event, view: &View) -> Scene {
 }
 
 fn clue_shade() -> Paint {
-    Ink::Shade.fill().alpha(0.36)
+    Ink::DarkSquare.fill().alpha(0.8)
 }
 
 impl Drawing<'_> {

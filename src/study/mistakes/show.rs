@@ -43,7 +43,12 @@ impl Moment for Program {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        picture(self).draw(view)
+        // Queens slide by row, and a faulty board may hold two in one.
+        let before = None;
+        picture(self).draw(&View {
+            before,
+            ..view.clone()
+        })
     }
 }
 
@@ -156,6 +161,9 @@ fn picture(program: &Program) -> Chessboard {
             .filter(|queen| !program.scans() && !queens.contains(queen))
             .collect(),
         clashes: clashes(&program.path()),
+        tried_before: program
+            .square()
+            .and_then(|square| square.col.checked_sub(1)),
         row: (depth < program.n && program.at.event != Event::Start).then_some(depth),
         happening: match (program.at.event, program.square(), program.test.refusal) {
             (Event::Place(_), Some(square), _) => Happening::Place(square),

@@ -264,7 +264,7 @@ export class Player {
     const elapsed = Math.min(now - this.#lastTick, 250);
     if (this.progress < 1) {
       const between = this.calm ? BEAT_MS : this.direction ? 1000 / this.speed : Infinity;
-      const duration = Math.min(MOTION_MS, 0.8 * between);
+      const duration = Math.min(MOTION_MS, 0.7 * between);
       this.progress = Math.min(1, this.progress + elapsed / duration);
       this.changed();
     }

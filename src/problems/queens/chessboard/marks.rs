@@ -1,0 +1,149 @@
+//! What is known of the rows to come, and the band on the row being filled.
+
+use super::pieces::SLID;
+use super::{Drawing, Happening};
+use crate::search::Square;
+use crate::show::{Ink, Rect, UP_ARROW};
+
+/// On smaller squares the crosses would be a blur, and the counts too small to read.
+const LEAST_MARKED_CELL: f32 = 10.0;
+/// In fast play on a larger board, the marks would be a shimmer that costs most of the frame.
+const MAX_MARKED_IN_FAST_PLAY: usize = 12;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Safe,
+    Attacked,
+}
+
+/// Nothing in a row that has its queen.
+fn mark_of(square: Square, queens: &[Square]) -> Option<Mark> {
+    if queens.iter().any(|queen| queen.row == square.row) {
+        return None;
+    }
+    match queens.iter().any(|queen| queen.line_to(square).is_some()) {
+        true => Some(Mark::Attacked),
+        false => Some(Mark::Safe),
+    }
+}
+
+impl Drawing<'_> {
+    /// How far the marks and the band have followed the queen that came or went.
+    fn followed(&self) -> f32 {
+        match self.board.happening {
+            Happening::Place(_) => self.view.phase(SLID, 1.0),
+            _ => self.view.phase(0.0, 1.0),
+        }
+    }
+
+    pub(super) fn rows_to_come(&mut self) {
+        if self.view.calm && self.board.n > MAX_MARKED_IN_FAST_PLAY {
+            return;
+        }
+        let (before, followed) = (self.queens_before(), self.followed());
+        for square in self.grid.squares() {
+            if self.view.overlay.is_some() || self.board.is_marked(square) {
+                continue;
+            }
+            match (
+                mark_of(square, &before),
+                mark_of(square, &self.board.queens),
+            ) {
+                (was, is) if was == is => self.mark(square, is, 1.0),
+                (was, is) => {
+                    self.mark(square, was, 1.0 - followed);
+                    self.mark(square, is, followed);
+                }
+            }
+        }
+        self.tried_squares();
+        self.counts(if followed < 0.5 {
+            &before
+        } else {
+            &self.board.queens
+        });
+    }
+
+    fn mark(&mut self, square: Square, mark: Option<Mark>, alpha: f32) {
+        let (centre, cell, pen) = (self.grid.centre(square), self.grid.cell, self.grid.pen());
+        match mark {
+            Some(Mark::Safe) => {
+                let radius = (cell * 0.15).max(cell.min(16.0) * 0.22);
+                self.scene
+                    .circle(centre, radius, Ink::Place.fill().alpha(0.14 * alpha));
+                self.scene
+                    .circle(centre, radius, Ink::Place.stroke(pen * 0.65).alpha(alpha));
+            }
+            Some(Mark::Attacked) if cell >= LEAST_MARKED_CELL => {
+                let faint = Ink::Shade.stroke(pen * 0.55).alpha(0.85 * alpha);
+                self.scene.cross(centre, (cell * 0.14).max(3.0), faint);
+            }
+            _ => {}
+        }
+    }
+
+    fn tried_squares(&mut self) {
+        let Self { grid, scene, .. } = self;
+        for &square in &self.board.refused {
+            let paint = Ink::Conflict.stroke(grid.pen() * 0.8).alpha(0.8);
+            scene.cross(grid.centre(square), grid.cell * 0.24, paint);
+        }
+        for &square in &self.board.explored {
+            let paint = Ink::Backtrack.fill().alpha(0.85);
+            scene.icon(UP_ARROW, grid.centre(square), grid.cell * 0.3, paint);
+        }
+    }
+
+    fn counts(&mut self, queens: &[Square]) {
+        let Self { grid, scene, .. } = self;
+        if grid.cell < LEAST_MARKED_CELL {
+            return;
+        }
+        let (n, size) = (self.board.n, grid.number_size());
+        let out = (grid.cell + grid.margin) / 2.0 + 3.0;
+        let beside = |row| grid.centre(Square::new(row, n - 1)).by(out, 0.0);
+        let mut is_any_left = false;
+        for row in 0..n {
+            let marks = (0..n).map(|col| mark_of(Square::new(row, col), queens));
+            let Some(marks) = marks.collect::<Option<Vec<Mark>>>() else {
+                continue;
+            };
+            let safe = marks.iter().filter(|&&mark| mark == Mark::Safe).count();
+            let ink = if safe == 0 { Ink::Conflict } else { Ink::Place };
+            scene.text(safe, beside(row), size * 1.05, ink.fill());
+            is_any_left = true;
+        }
+        if is_any_left {
+            let above = beside(0).by(-1.0, -(grid.cell + grid.margin) / 2.0 - 1.0);
+            scene.text("safe", above, grid.margin * 0.44, Ink::Muted.fill().light());
+        }
+    }
+
+    /// It comes down after a place, and climbs with a backtrack.
+    pub(super) fn band(&mut self) {
+        let (n, before) = (self.board.n, self.queens_before());
+        let first_empty = (0..n).find(|&row| before.iter().all(|queen| queen.row != row));
+        let from = match self.board.happening {
+            Happening::Place(square) => Some(square.row),
+            Happening::Backtrack(_) => first_empty,
+            _ if self.view.before.is_some() => first_empty,
+            _ => self.board.row,
+        };
+        let Some(to) = self.board.row else {
+            return;
+        };
+        let Self { grid, .. } = *self;
+        let ends = [from.unwrap_or(to), to].map(|row| grid.row(row).centre());
+        let centre = ends[0].towards(ends[1], self.followed());
+        let band = Rect::around(centre, grid.whole().width + 5.0, grid.cell + 2.0);
+        let (radius, pen) = ((grid.cell * 0.1).min(9.0), grid.pen() * 0.7);
+        self.scene.rect(band, radius, Ink::Text.stroke(pen));
+        if self.board.dead_end {
+            let shown = self.view.phase(0.7, 1.0);
+            self.scene
+                .rect(band, radius, Ink::Conflict.fill().alpha(0.14 * shown));
+            self.scene
+                .rect(band, radius, Ink::Conflict.stroke(pen * 1.4).alpha(shown));
+        }
+    }
+}

@@ -17,16 +17,7 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    /// As large as fits in the whole view.
-    pub(crate) fn fit(view: &View, rows: usize, cols: usize) -> Self {
-        Self::fit_in(
-            Rect::new(0.0, 0.0, view.width, view.height),
-            view,
-            rows,
-            cols,
-        )
-    }
-
+    /// As large as fits in `area`.
     pub(crate) fn fit_in(area: Rect, view: &View, rows: usize, cols: usize) -> Self {
         let margin = Self::margin_for(view, area.width.min(area.height));
         let edge = if view.thumbnail { 0.0 } else { 5.0 };

@@ -82,10 +82,12 @@ pub(crate) enum Ink {
     Backtrack,
     Solution,
     Focus,
+    /// Inside the ring of a safe square.
+    Safe,
 }
 
 /// The theme's CSS variable for each `Ink`, in order.
-pub(crate) const INK_NAMES: [&str; 12] = [
+pub(crate) const INK_NAMES: [&str; 13] = [
     "paper",
     "light-square",
     "dark-square",
@@ -98,6 +100,7 @@ pub(crate) const INK_NAMES: [&str; 12] = [
     "backtrack",
     "solution",
     "focus",
+    "safe",
 ];
 
 /// A CSS colour for each `Ink`.

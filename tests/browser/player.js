@@ -15,8 +15,8 @@ export class Player {
     this.line = element.locator('[aria-current="step"]');
   }
 
-  /** Loads the page afresh on a link. */
-  async open(link = "") {
+  /** Loads the page afresh on a link. The empty one is a first visit. */
+  async open(link = "v=1") {
     if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(link ? `${PAGE}#${link}` : PAGE);
   }
@@ -65,14 +65,21 @@ export class Player {
     expect(faults).toEqual([]);
   }
 
-  /** A square's middle within the board's canvas, by the margins of src/scene/grid.rs. */
+  /** A square's middle within the board's canvas, by the margins of src/show/grid.rs. */
   async square(row, col) {
     const n = (await this.snapshot()).queens.length;
-    const { width, height } = await this.board.boundingBox();
-    const margin = Math.min(46, Math.max(18, Math.min(width, height) * 0.055));
-    const cell = Math.floor((Math.min(width, height) - margin - 5) / n);
+    const box = await this.board.boundingBox();
+    const marginFor = (width) => Math.min(46, Math.max(18, Math.min(width, box.height) * 0.055));
+    const width = box.width - marginFor(box.width);
+    const margin = marginFor(width);
+    const cell = Math.floor((Math.min(width, box.height) - margin - 5) / n);
     const along = (length, index) => (length + margin - 5 - cell * n) / 2 + cell * (index + 0.5);
-    return { x: along(width, col), y: along(height, row), cell };
+    return { x: along(width, col), y: along(box.height, row), cell };
+  }
+
+  /** Opens the menu behind the three dots. */
+  menu() {
+    return this.element.getByLabel("More", { exact: true }).click();
   }
 
   async clickSquare(row, col) {

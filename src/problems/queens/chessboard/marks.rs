@@ -70,7 +70,7 @@ impl Drawing<'_> {
             Some(Mark::Safe) => {
                 let radius = (cell * 0.15).max(cell.min(16.0) * 0.22);
                 self.scene
-                    .circle(centre, radius, Ink::Place.fill().alpha(0.14 * alpha));
+                    .circle(centre, radius, Ink::Safe.fill().alpha(alpha));
                 self.scene
                     .circle(centre, radius, Ink::Place.stroke(pen * 0.65).alpha(alpha));
             }

@@ -160,6 +160,11 @@ impl Drawing<'_> {
     fn backtrack(&mut self, square: Square) {
         let (centre, cell) = (self.grid.centre(square), self.grid.cell);
         let (risen, left) = (self.view.phase(0.0, 0.8), self.view.phase(0.35, 1.0));
+        if self.board.queens.contains(&square) {
+            // A faulty program has left it standing.
+            let ring = Ink::Backtrack.stroke(self.grid.pen()).dashed().alpha(left);
+            return self.scene.circle(centre, cell * 0.46, ring);
+        }
         let amber = Ink::Backtrack.fill();
         self.scene.circle(centre, cell * 0.32 * left, amber);
         self.scene

@@ -1,7 +1,7 @@
 //! What the text of a dropped file must not hold. The browser has made text of its bytes.
 
 use super::text::check_size;
-use super::{Input, items, letters, position, sudokus, write_items, write_letters};
+use super::{Input, Report, items, letters, position, sudokus, write_items, write_letters};
 
 /// Stands where a byte was not UTF-8.
 const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
@@ -24,11 +24,12 @@ pub(crate) fn check_file(bytes: usize, text: &str, input: Input) -> Result<(), S
 /// Whether the unreadable letters are all in titles and notes.
 fn is_unharmed(text: &str, input: Input) -> bool {
     let is_whole = |written: String| !written.contains(UNREADABLE);
+    let report = &mut Report::default();
     match input {
-        Input::Sudoku => sudokus(text).is_ok(),
-        Input::Squares => position(text, position::MAX_N).is_ok(),
-        Input::Letters => letters(text).is_ok_and(|grid| is_whole(write_letters(&grid))),
-        Input::Items => items(text).is_ok_and(|items| is_whole(write_items(&items))),
+        Input::Sudoku => sudokus(text, report).is_ok(),
+        Input::Squares => position(text, position::MAX_N, report).is_ok(),
+        Input::Letters => letters(text, report).is_ok_and(|grid| is_whole(write_letters(&grid))),
+        Input::Items => items(text, report).is_ok_and(|items| is_whole(write_items(&items))),
         Input::Whole | Input::Method | Input::Goal | Input::Word => false,
     }
 }

@@ -1,27 +1,36 @@
 //! A word-search grid.
 
-use super::fields::{fields, separator_of};
+use super::Report;
+use super::fields::{SEPARATORS, fields, separator_of};
 use super::literal::{self, Literal};
-use super::number::{follow_labels, is_series, label};
 use super::string::json_string;
+use super::table::{Alphabet, Labelled, NOTES, Reader, Row, headed, split};
 use super::text::{
-    Line, admit, check_line_lengths, count, is_bar, is_one_of, is_rule, lines, quote, single,
+    Line, admit, check_line_lengths, count, is_one_of, is_rule, lines, quote, single,
 };
 
 pub(crate) const MAX_SIDE: usize = 12;
-/// How many lines, and cells of a line, are looked at: a full grid with titles and notes.
-const MAX_SCANNED: usize = 100;
+/// How many lines are looked at: a full grid with rules, titles and notes.
+const MAX_LINES: usize = 100;
 const NAMES: &[&str] = &["grid", "board", "letters", "rows", "row"];
 
+const LETTERS: Alphabet = Alphabet {
+    is_mark: |_| false,
+    is_cell: |cell| single(cell).is_some(),
+    are_labels,
+};
+
+type Grid = Vec<Vec<char>>;
+
 /// A rectangle of up to 12 by 12 characters, in the case they were typed in.
-pub(crate) fn letters(text: &str) -> Result<Vec<Vec<char>>, String> {
+pub(crate) fn letters(text: &str, report: &mut Report) -> Result<Grid, String> {
     let text = admit(text)?;
-    let grid = match literal::find(text)? {
-        Some(found) => match found.literal.unwrapped(NAMES)? {
+    let grid = match literal::only(text, report)? {
+        Some(found) => match found.literal.unwrapped(NAMES, report)? {
             list @ Literal::Group(_) => from_list(list)?,
-            scalar => from_text(&scalar.text())?,
+            scalar => from_text(&scalar.text(), report)?,
         },
-        None => from_text(text)?,
+        None => from_text(text, report)?,
     };
     check_shape(&grid)?;
     Ok(grid)
@@ -31,11 +40,20 @@ pub(crate) fn letters(text: &str) -> Result<Vec<Vec<char>>, String> {
 pub(crate) fn write_letters(grid: &[Vec<char>]) -> String {
     let rows: Vec<String> = grid.iter().map(String::from_iter).collect();
     let plain = rows.join("/");
-    if letters(&plain).is_ok_and(|read| read == grid) {
+    if letters(&plain, &mut Report::default()).is_ok_and(|read| read == grid) {
         return plain;
     }
     let rows: Vec<String> = rows.iter().map(|row| json_string(row)).collect();
     format!("[{}]", rows.join(","))
+}
+
+/// Digits are labels only beside letters.
+fn are_labels(series: &[Labelled]) -> bool {
+    let is_digit = |cell: &str| cell.starts_with(|mark: char| mark.is_ascii_digit());
+    series.iter().all(|(label, cells)| {
+        let mut others = cells.iter().filter(|cell| *cell != label);
+        is_digit(label) && others.clone().next().is_some() && !others.any(|cell| is_digit(cell))
+    })
 }
 
 fn check_shape(grid: &[Vec<char>]) -> Result<(), String> {
@@ -63,244 +81,174 @@ fn too_large(what: &str) -> String {
     format!("The grid has more than {MAX_SIDE} {what}. The most is {MAX_SIDE} by {MAX_SIDE}.")
 }
 
-fn letter(cell: &str, row: usize) -> Result<char, String> {
-    single(cell).ok_or_else(|| {
+/// Each cell's one character. A lone cell is the whole row.
+fn row_letters(cells: &[impl AsRef<str>], number: usize) -> Result<Vec<char>, String> {
+    if let [word] = cells {
+        return Ok(word.as_ref().chars().take(MAX_SIDE + 1).collect());
+    }
+    let letter = |cell: &str| {
         let found = if cell.is_empty() {
             "an empty cell".into()
         } else {
             quote(cell)
         };
-        format!(
-            "Row {} has {found}. Each cell holds one character.",
-            row + 1
-        )
-    })
-}
-
-fn from_list(list: Literal) -> Result<Vec<Vec<char>>, String> {
-    let row = |(index, mut row): (usize, Literal)| {
-        if let (Some(only @ Literal::Quoted(_)), None) = (row.first(), row.values().nth(1)) {
-            row = only;
-        }
-        if !row.is_group() {
-            return Ok(row.text().chars().take(MAX_SIDE + 1).collect());
-        }
-        row.values()
-            .take(MAX_SIDE + 1)
-            .map(|cell| letter(&cell.text(), index))
-            .collect()
+        single(cell).ok_or(format!(
+            "Row {number} has {found}. Each cell holds one character."
+        ))
     };
-    list.values()
-        .take(MAX_SIDE + 1)
-        .enumerate()
-        .map(row)
-        .collect()
+    cells.iter().map(|cell| letter(cell.as_ref())).collect()
 }
 
-struct Row<'a> {
-    line: Line<'a>,
-    cells: Vec<&'a str>,
+fn from_list(list: Literal) -> Result<Grid, String> {
+    let row = |(row, number): (Literal, usize)| match row {
+        Literal::Group(_) => row_letters(&row.texts(MAX_SIDE + 1), number),
+        _ => row_letters(&[row.text()], number),
+    };
+    list.values().zip(1..=MAX_SIDE + 1).map(row).collect()
 }
 
-impl<'a> Row<'a> {
-    fn new(line: Line<'a>) -> Self {
-        let cells = match separator_of(line.text) {
-            Some(separator) => fields(line.text, separator).take(MAX_SCANNED).collect(),
-            None => words(line.text),
-        };
-        Self { line, cells }
-    }
-
-    fn filled(&self) -> Vec<&'a str> {
-        self.cells
-            .iter()
-            .copied()
-            .filter(|cell| !cell.is_empty())
-            .collect()
-    }
-
-    /// Whether it is mostly single characters, set apart.
-    fn is_spaced(&self) -> bool {
-        let filled = self.filled();
-        let singles = filled.iter().filter(|cell| single(cell).is_some()).count();
-        singles >= 2 && 2 * singles >= filled.len()
-    }
-
-    fn is_prose(&self) -> bool {
-        let has_gaps =
-            self.filled().len() > 1 || self.filled().iter().any(|cell| cell.contains(' '));
-        !self.is_spaced() && (has_gaps || self.line.text.trim_end().ends_with(':'))
-    }
-
-    fn marks(&self) -> usize {
-        self.cells.iter().map(|cell| cell.chars().count()).sum()
-    }
-}
-
-fn words(text: &str) -> Vec<&str> {
-    let words = text.split(|mark: char| mark.is_whitespace() || is_bar(mark));
-    let words = words.filter(|word| !word.is_empty()).take(MAX_SCANNED);
-    words
-        .map(|word| fields(word, ',').next().unwrap_or(word))
-        .collect()
-}
-
-fn from_text(text: &str) -> Result<Vec<Vec<char>>, String> {
+fn from_text(text: &str, report: &mut Report) -> Result<Grid, String> {
     check_line_lengths(text)?;
-    let is_frame =
-        |line: Line| is_rule(line.text) && line.text.chars().any(|mark| mark != '-' && mark != ' ');
-    let kept =
-        lines(text).filter(|&line| !line.is_blank() && !line.is_comment() && !is_frame(line));
-    let mut rows: Vec<Row> = kept.take(MAX_SCANNED + 1).map(Row::new).collect();
-    if rows.len() > MAX_SCANNED {
+    let (comments, mut kept): (Vec<Line>, Vec<Line>) = lines(text)
+        .filter(|line| !line.is_blank())
+        .take(MAX_LINES + 1)
+        .partition(|line| line.is_comment());
+    if comments.len() + kept.len() > MAX_LINES {
         return Err(too_large("rows"));
     }
-    rows.retain(|row| !row.filled().is_empty());
-    if let [only] = &rows[..] {
-        rows = rows_of_one_line(only.line);
+    report.omit_lines(comments);
+    if kept.len() > 1 {
+        kept.retain(|line| line.has_content());
+    }
+    if let [only] = kept[..] {
+        let rows = rows_of_one_line(only.text);
+        return rows
+            .into_iter()
+            .zip(1..)
+            .map(|(row, number)| row_letters(&cells(row), number))
+            .collect();
+    }
+    let rows = if kept.iter().filter(|line| is_spaced(line.text)).count() > 1 {
+        spaced_rows(&kept, report)?
     } else {
-        drop_notes(&mut rows);
-        drop_captions(&mut rows);
-    }
-    if rows.iter().any(Row::is_spaced) && rows.iter().all(|row| row.cells.len() > 1) {
-        drop_margins(&mut rows);
-        let top = rows[0].line.number;
-        let above = lines(text).take_while(|line| line.number < top);
-        if let Some(line) = above
-            .filter(|line| !line.is_blank() && !is_rule(line.text))
-            .last()
-        {
-            let header = Row::new(line).cells;
-            for row in &mut rows {
-                follow_labels(&header, &mut row.cells);
-            }
-        }
-    }
-    let letters = |(index, row): (usize, &Row)| match row.filled()[..] {
-        [word] if !word.contains(' ') => Ok(word.chars().take(MAX_SIDE + 1).collect()),
-        _ => row.cells.iter().map(|cell| letter(cell, index)).collect(),
+        kept.retain(|line| !is_rule(line.text) || line.text.trim().chars().all(|mark| mark == '-'));
+        word_rows(&kept, report)
     };
-    rows.iter().enumerate().map(letters).collect()
+    rows.iter()
+        .zip(1..)
+        .map(|(row, number)| row_letters(&row.cells, number))
+        .collect()
+}
+
+fn cells(row: &str) -> Vec<&str> {
+    let is_whole = |&separator: &char| fields(row, separator).eq([row]);
+    if !row.contains(char::is_whitespace) && SEPARATORS.iter().all(is_whole) {
+        return vec![row];
+    }
+    let mut cells = split(row, separator_of(row), LETTERS);
+    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+    if let [word] = &mut cells[..] {
+        *word = fields(word, ',').next().unwrap_or(word);
+    }
+    cells
+}
+
+/// Whether a line is mostly single characters, set apart.
+fn is_spaced(line: &str) -> bool {
+    let mut cells = cells(line);
+    cells.retain(|cell| !cell.is_empty());
+    let singles = cells
+        .iter()
+        .flat_map(|cell| cell.split(' '))
+        .filter(|cell| single(cell).is_some())
+        .count();
+    singles > 1 && 2 * singles >= cells.len() && !is_rule(line)
 }
 
 /// `QUEA/UEXT/SENS`, or the same with spaces or commas between rows.
-fn rows_of_one_line(line: Line) -> Vec<Row> {
-    let whole = Row::new(line);
-    let parts = if line.text.contains('/') {
-        line.text
-            .trim()
-            .split_terminator('/')
-            .take(MAX_SCANNED)
-            .collect()
-    } else if whole.is_spaced() {
-        return vec![whole];
+fn rows_of_one_line(line: &str) -> Vec<&str> {
+    if line.contains('/') {
+        line.trim().split_terminator('/').take(MAX_LINES).collect()
+    } else if is_spaced(line) {
+        vec![line]
     } else {
-        whole.filled()
-    };
-    parts
-        .into_iter()
-        .map(|text| Row::new(Line { text, ..line }))
-        .collect()
-}
-
-/// Drops the notes beside rows that are each one word in a table's first column.
-fn drop_notes(rows: &mut [Row]) {
-    let shape = |word: &str| {
-        (
-            word.chars().count(),
-            word.bytes().any(|byte| byte.is_ascii_lowercase()),
-        )
-    };
-    let Some(usual) = rows.get(rows.len() / 2).map(|row| shape(row.cells[0])) else {
-        return;
-    };
-    for row in rows {
-        if let [word, note, ..] = row.cells[..]
-            && usual.0 > 1
-            && shape(word) == usual
-            && shape(note) != usual
-            && !row.is_spaced()
-            && separator_of(row.line.text).is_some()
-            && label(word).is_none()
-            && !is_one_of(word, NAMES)
-        {
-            row.cells.truncate(1);
-        }
+        cells(line)
     }
 }
 
-/// Drops titles above the grid and notes below it, but nothing that could be a mistyped row.
-fn drop_captions(rows: &mut Vec<Row>) {
-    let is_spaced = rows.iter().filter(|row| row.is_spaced()).count() >= 2;
-    let is_sure = |row: &Row| {
-        if is_spaced {
-            row.is_spaced()
-        } else {
-            !row.is_prose()
+fn spaced_rows<'a>(lines: &[Line<'a>], report: &mut Report) -> Result<Vec<Row<'a>>, String> {
+    let mut tables = Reader::new(lines.iter().copied(), LETTERS)
+        .tables(lines, report)
+        .into_iter();
+    let mut table = tables.next().unwrap_or_default();
+    if let Some(end) = table.end.filter(|_| tables.next().is_some()) {
+        let (number, text) = (end.number, quote(end.text));
+        return Err(format!(
+            "Line {number}, {text}, is not a row of letters, but rows follow it."
+        ));
+    }
+    table.strip(LETTERS, report);
+    table.keep_columns(&Vec::from_iter(table.filled_columns()));
+    table.rows.retain(|row| !row.is_empty());
+    Ok(table.rows)
+}
+
+/// Rows that are each one word, perhaps between captions or beside notes.
+fn word_rows<'a>(lines: &[Line<'a>], report: &mut Report) -> Vec<Row<'a>> {
+    let has_notes = |line: &Line| {
+        cells(line.text)
+            .iter()
+            .skip(1)
+            .any(|name| is_one_of(name, NOTES))
+    };
+    if lines.iter().take(2).any(has_notes)
+        && let Some(rows) = headed(lines, &[NAMES], report)
+    {
+        return rows;
+    }
+    let mut rows: Vec<Row> = lines
+        .iter()
+        .map(|&line| Row {
+            line,
+            cells: cells(line.text),
+        })
+        .collect();
+    let shape = |word: &str| (word.chars().count(), word.contains(char::is_lowercase));
+    let usual = shape(rows.get(rows.len() / 2).map_or("", |row| row.cell(0)));
+    for row in &mut rows {
+        let is_noted = shape(row.cell(0)) == usual && shape(row.cell(1)) != usual;
+        if is_noted && row.cells.len() > 1 && separator_of(row.line.text).is_some() {
+            row.cells.truncate(1);
+            report.omit("notes");
         }
-    };
-    let Some(width) = rows.iter().rfind(|row| is_sure(row)).map(Row::marks) else {
-        return;
-    };
-    let is_caption = |row: &Row, neighbour: &Row| {
-        let is_apart = row.line.number.abs_diff(neighbour.line.number) > 1;
-        let is_other_width = row.marks() != width;
-        !is_sure(row) && (is_apart || is_other_width || row.line.text.contains(':'))
-    };
-    while rows.len() > 1 && is_caption(&rows[0], &rows[1]) {
-        rows.remove(0);
+    }
+    let width = rows
+        .iter()
+        .rfind(|row| !is_prose(row))
+        .map_or(0, |row| row.cell(0).chars().count());
+    while rows.len() > 1 && is_caption(&rows[0], &rows[1], width) {
+        report.omit_text(rows.remove(0).line.text);
     }
     while let [.., above, last] = &rows[..]
-        && is_caption(last, above)
+        && is_prose(last)
+        && is_caption(last, above, width)
     {
+        report.omit_text(last.line.text);
         rows.pop();
     }
-    // A one-word title shows only by its length and the empty line under it.
-    if let [title, first, second, ..] = &rows[..]
-        && title.line.number + 1 < first.line.number
-        && first.line.number + 1 == second.line.number
-        && !title.is_spaced()
-        && title.marks().abs_diff(first.marks()) > 1
-    {
-        rows.remove(0);
-    }
+    rows
 }
 
-/// Drops what a table has around its letters: numbering, notes and empty columns.
-fn drop_margins(rows: &mut Vec<Row>) {
-    let has_digit = |cells: &[&str]| {
-        cells
-            .iter()
-            .any(|cell| single(cell).is_some_and(|mark| mark.is_ascii_digit()))
-    };
-    let is_numbering = |cells: &[&str]| has_digit(cells) && is_series(cells);
-    let only_letters = |rows: &[Row]| rows.iter().all(|row| !has_digit(&row.cells[1..]));
-    if let [header, body @ ..] = &rows[..]
-        && !body.is_empty()
-        && only_letters(body)
-    {
-        let has_corner =
-            header.filled().len() < body[0].filled().len() && has_digit(&body[0].cells);
-        if is_numbering(&header.filled()) || has_corner && is_series(&header.filled()) {
-            rows.remove(0);
-        }
+fn is_prose(row: &Row) -> bool {
+    row.cells.len() > 1 || row.cell(0).contains(' ') || row.cell(0).ends_with(':')
+}
+
+/// Whether a line at the grid's edge is a title or a note, and could not be a mistyped row.
+fn is_caption(row: &Row, neighbour: &Row, width: usize) -> bool {
+    let length: usize = row.filled().map(|cell| cell.chars().count()).sum();
+    let is_apart = row.line.number.abs_diff(neighbour.line.number) > 1;
+    if is_prose(row) {
+        return width > 0 && (is_apart || length != width || row.line.text.contains(':'));
     }
-    let has_letters = |&index: &usize| {
-        rows.iter().any(|row| {
-            row.cells
-                .get(index)
-                .is_some_and(|cell| single(cell).is_some())
-        })
-    };
-    let first = (0..MAX_SCANNED).find(has_letters).unwrap_or(0);
-    let last = (0..MAX_SCANNED).rfind(has_letters).unwrap_or(0);
-    let left: Vec<&str> = rows
-        .iter()
-        .filter_map(|row| row.cells.get(first).copied())
-        .collect();
-    let start = first + usize::from(is_numbering(&left) && only_letters(rows));
-    for row in rows {
-        row.cells.truncate(last + 1);
-        row.cells.drain(..start.min(row.cells.len()));
-    }
+    is_apart && length.abs_diff(width) > 1
 }

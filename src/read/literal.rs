@@ -5,8 +5,9 @@
 
 use std::borrow::Cow;
 
+use super::Report;
 use super::string::{is_opening_quote, split_quoted, unescape};
-use super::text::{is_one_of, lines, quote};
+use super::text::{has_word, is_one_of, lines, quote};
 
 /// Each level scans its text again, so this bounds the time as well as the stack.
 const MAX_DEPTH: usize = 8;
@@ -47,6 +48,11 @@ impl<'a> Literal<'a> {
         self.entries().map(|(_, value)| value)
     }
 
+    /// The text of the first values, up to `most` of them.
+    pub fn texts(self, most: usize) -> Vec<Cow<'a, str>> {
+        self.values().take(most).map(Literal::text).collect()
+    }
+
     pub fn first(self) -> Option<Literal<'a>> {
         self.values().next()
     }
@@ -64,17 +70,22 @@ impl<'a> Literal<'a> {
     }
 
     /// What an object wraps: the value of one of `keys`, or else its only group.
-    pub fn unwrapped(self, keys: &[&str]) -> Result<Literal<'a>, String> {
+    pub fn unwrapped(self, keys: &[&str], report: &mut Report) -> Result<Literal<'a>, String> {
         if !self.is_object() {
             return Ok(self);
         }
-        let mut groups = self.values().filter(|value| value.is_group());
-        let inner = self
-            .get(keys)
-            .or_else(|| groups.next().filter(|_| groups.next().is_none()));
-        inner
-            .ok_or_else(|| format!("This object needs a \"{}\" key.", keys[0]))?
-            .unwrapped(keys)
+        let mut groups = self.entries().filter(|(_, value)| value.is_group());
+        let named = self.entries().find(|(key, _)| is_one_of(key, keys));
+        let (key, inner) = named
+            .or_else(|| groups.next().filter(|_| groups.next().is_none()))
+            .ok_or_else(|| format!("This object needs a \"{}\" key.", keys[0]))?;
+        self.omit_other_keys(&[key, "n", "size"], report);
+        inner.unwrapped(keys, report)
+    }
+
+    pub fn omit_other_keys(self, used: &[&str], report: &mut Report) {
+        let others = self.entries().filter(|(key, _)| !is_one_of(key, used));
+        others.for_each(|(key, _)| report.omit_text(key));
     }
 }
 
@@ -126,10 +137,8 @@ pub(super) struct Found<'a> {
 
 /// The literal near the top of `text`, alone or after something like `board =`.
 /// Groups that follow one another, as rows or pairs do, count as one list.
-pub(super) fn find(text: &str) -> Result<Option<Found<'_>>, String> {
-    let mut lines = lines(text);
-    for _ in 0..MAX_LINES_ABOVE {
-        let Some(line) = lines.next() else { break };
+pub(super) fn find<'a>(text: &'a str, report: &mut Report) -> Result<Option<Found<'a>>, String> {
+    for (above, line) in lines(text).take(MAX_LINES_ABOVE).enumerate() {
         let Some(start) = opening(line.text).filter(|_| !line.is_comment()) else {
             continue;
         };
@@ -148,14 +157,38 @@ pub(super) fn find(text: &str) -> Result<Option<Found<'_>>, String> {
         let tail = skip_space(tail.trim_start_matches([')', ';', ',', '.', '`']));
         // Further arguments may follow, as in `candidates = [2,3], target = 7`.
         let is_argument = tail.starts_with(char::is_alphabetic) && tail.contains('=');
-        let found = Found {
+        if !tail.is_empty() && !is_argument {
+            break;
+        }
+        report.omit_lines(lines(text).take(above));
+        report.omit_text(tail);
+        return Ok(Some(Found {
             literal: Literal::Group(inside),
             opener: char::from(source.as_bytes()[0]),
             rest,
-        };
-        return Ok((tail.is_empty() || is_argument).then_some(found));
+        }));
     }
     Ok(None)
+}
+
+/// The same, where nothing but notes may follow.
+pub(super) fn only<'a>(text: &'a str, report: &mut Report) -> Result<Option<Found<'a>>, String> {
+    let found = find(text, report)?;
+    for line in found
+        .iter()
+        .flat_map(|found| lines(found.rest))
+        .filter(|line| line.has_content())
+    {
+        let is_sentence = has_word(line.text) && line.text.trim().contains(' ');
+        if !is_sentence && after_name(line.text).is_none() {
+            return Err(format!(
+                "{} comes after the closing bracket. Give one list.",
+                quote(line.text)
+            ));
+        }
+        report.omit_text(line.text);
+    }
+    Ok(found)
 }
 
 /// The line from its opening bracket on, if only code comes before that.

@@ -1,7 +1,8 @@
 //! Readers of what users type, paste and drop. They know shapes, not the rules of a problem.
 //!
-//! An error is a sentence or two for the user, naming the cause. Input that can be read in two
-//! ways is refused. Every reader takes linear time, and `docs/input.md` lists the forms.
+//! All of the input is used, or a `Report` says what was left out, or it is refused with a sentence
+//! that names the cause. `table` finds the rows and cells, and `sudoku`, `letters`, `items` and
+//! `position` give them a meaning. All take linear time, and `docs/input.md` lists the forms.
 
 mod error;
 mod fields;
@@ -12,8 +13,10 @@ pub(crate) mod link;
 mod literal;
 mod number;
 mod position;
+mod report;
 mod string;
 mod sudoku;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -26,6 +29,7 @@ pub(crate) use number::parse as number;
 #[cfg(test)]
 use position::Position;
 pub(crate) use position::position;
+pub(crate) use report::Report;
 pub(crate) use sudoku::{Puzzle, sudokus};
 
 /// The most that any reader takes: 10 MB.

@@ -28,6 +28,13 @@ pub(super) fn whole(text: &str) -> Option<usize> {
     (f64::from(whole) == number && !text.starts_with(['.', '-'])).then_some(whole as usize)
 }
 
+/// A digit as a spreadsheet pads it: `5.0` or `5E+00`, but not the two cells `05` or `5.`.
+pub(super) fn padded_digit(text: &str) -> Option<u8> {
+    let is_padded = matches!(text.get(1..3), Some(".0" | "E+" | "e+"));
+    let digit = is_padded.then(|| whole(text))??;
+    (digit <= 9).then_some(digit as u8)
+}
+
 /// Whether `number` would be shown with the digits that were typed.
 pub(super) fn keeps_digits(typed: &str, number: f64) -> bool {
     let typed = significant_digits(typed);
@@ -46,47 +53,4 @@ fn significant_digits(text: &str) -> String {
         .take_while(|mark| !matches!(mark, 'e' | 'E'));
     let digits: String = mantissa.filter(char::is_ascii_digit).collect();
     digits.trim_matches('0').into()
-}
-
-/// The place of a row or column label in its series: `c` is 3, and so are `3` and `col3`.
-pub(super) fn label(text: &str) -> Option<usize> {
-    let text = text.trim_end_matches([':', ')', '.']);
-    match single(text) {
-        Some(letter) if letter.is_ascii_alphabetic() => Some(letter as usize % 32),
-        _ => {
-            whole(text.trim_start_matches(|mark: char| mark.is_alphabetic() || " _".contains(mark)))
-        }
-    }
-}
-
-/// Whether these are labels that count up from 0 or 1, or down to it.
-pub(super) fn is_series(labels: &[&str]) -> bool {
-    let Some(places) = labels
-        .iter()
-        .map(|text| label(text))
-        .collect::<Option<Vec<_>>>()
-    else {
-        return false;
-    };
-    let steps = || places.windows(2);
-    places.len() >= 2
-        && (places[0] <= 1 && steps().all(|step| step[1].checked_sub(step[0]) == Some(1))
-            || places[places.len() - 1] <= 1
-                && steps().all(|step| step[0].checked_sub(step[1]) == Some(1)))
-}
-
-/// Puts `row` in the order of the labels in `header`, if they name each of its cells once.
-pub(super) fn follow_labels(header: &[&str], row: &mut Vec<&str>) -> bool {
-    let labels = || header.iter().filter_map(|text| label(text));
-    let column = |place| labels().position(|found| found == place);
-    let first = usize::from(column(0).is_none());
-    let mut ordered = Vec::new();
-    while let Some(&cell) = column(first + ordered.len()).and_then(|at| row.get(at)) {
-        ordered.push(cell);
-    }
-    let fits = ordered.len() == row.len() && labels().count() == row.len();
-    if fits {
-        *row = ordered;
-    }
-    fits
 }

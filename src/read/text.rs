@@ -47,6 +47,12 @@ impl Line<'_> {
         self.text.trim_start().is_empty()
     }
 
+    /// Whether it holds more than a spreadsheet's empty cells.
+    pub fn has_content(self) -> bool {
+        self.text
+            .contains(|mark: char| !mark.is_whitespace() && !",;\"".contains(mark))
+    }
+
     pub fn is_comment(self) -> bool {
         let text = self.text.trim_start();
         let after = text.strip_prefix("//");
@@ -66,7 +72,7 @@ pub(super) fn lines(text: &str) -> Lines<'_> {
 
 #[derive(Clone)]
 pub(super) struct Lines<'a> {
-    pub rest: &'a str,
+    rest: &'a str,
     number: usize,
 }
 

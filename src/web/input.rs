@@ -98,7 +98,8 @@ impl Puzzles {
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str) -> Thrown<Self> {
         Ok(Self(
-            read::sudokus(text).map_err(|cause| Error::new("grid", cause))?,
+            read::sudokus(text, &mut read::Report::default())
+                .map_err(|cause| Error::new("grid", cause))?,
         ))
     }
 

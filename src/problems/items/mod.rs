@@ -35,7 +35,7 @@ impl Picks {
         most: usize,
         repeats: Repeats,
     ) -> Result<(Self, String), String> {
-        let values = read::items(text)?;
+        let values = read::items(text, &mut read::Report::default())?;
         let (mut items, mut twins) = (Vec::new(), 0);
         for value in &values {
             let item = match value {

@@ -37,7 +37,8 @@ const MAX_QUEENS: usize = 2 * MAX_N;
 impl Hand {
     /// A pasted board. `n` is the size to assume if the text implies none.
     pub(crate) fn read(text: &str, n: usize) -> Result<Self, Error> {
-        let position = read::position(text, n).map_err(|cause| Error::new("board", cause))?;
+        let position = read::position(text, n, &mut read::Report::default())
+            .map_err(|cause| Error::new("board", cause))?;
         let queens = position
             .queens
             .iter()

@@ -34,7 +34,7 @@ pub(super) struct Board {
 impl Board {
     /// The first puzzle in the text, and the text that a link holds for it.
     pub(super) fn read(text: &str) -> Result<(Self, String), String> {
-        let puzzles = read::sudokus(text)?;
+        let puzzles = read::sudokus(text, &mut read::Report::default())?;
         let cells = &puzzles.first().ok_or("expected a Sudoku.")?.cells;
         let side = if cells.len() == 16 { 2 } else { 3 };
         let mut board = Self {

@@ -46,7 +46,7 @@ fn start(fields: &mut Fields) -> Started {
 }
 
 fn read_grid(text: &str) -> Result<(Vec<Vec<char>>, String), String> {
-    let grid = read::letters(text)?;
+    let grid = read::letters(text, &mut read::Report::default())?;
     let written = read::write_letters(&grid);
     Ok((grid, written))
 }

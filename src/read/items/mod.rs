@@ -1,14 +1,13 @@
 //! A list of numbers or words.
 
+mod rows;
 mod split;
-mod typed;
 
 use self::split::{separator, split_line};
-use self::typed::typed_items;
-use super::literal::{self, Literal, after_name};
-use super::number;
+use super::literal::{self, Literal};
 use super::string::json_string;
-use super::text::{Line, admit, is_one_of, lines, quote};
+use super::text::{admit, is_one_of, lines, quote};
+use super::{Report, number};
 
 const MAX_ITEMS: usize = 1000;
 const MAX_LENGTH: usize = 40;
@@ -40,19 +39,23 @@ struct Item {
     quoted: bool,
 }
 
-/// The items in the order given. If any is text, all are, spelled as typed.
-pub(crate) fn items(text: &str) -> Result<Vec<Value>, String> {
-    let text = admit(text)?;
-    let Some(found) = literal::find(text)? else {
-        return values(typed_items(text)?);
-    };
-    if let Some(more) = lines(found.rest).find(|line| is_more_items(*line)) {
-        return Err(format!(
-            "{} comes after the closing bracket. Give one list.",
-            quote(more.text)
-        ));
+impl Item {
+    fn bare(text: &str) -> Self {
+        let text = text.into();
+        Self {
+            text,
+            quoted: false,
+        }
     }
-    let mut list = found.literal.unwrapped(NAMES)?;
+}
+
+/// The items in the order given. If any is text, all are, spelled as typed.
+pub(crate) fn items(text: &str, report: &mut Report) -> Result<Vec<Value>, String> {
+    let text = admit(text)?;
+    let Some(found) = literal::only(text, report)? else {
+        return values(rows::read(text, report)?);
+    };
+    let mut list = found.literal.unwrapped(NAMES, report)?;
     while let Some(inner) = list.first().filter(|first| first.is_group()) {
         if list.values().nth(1).is_some() {
             return Err(nested());
@@ -61,7 +64,7 @@ pub(crate) fn items(text: &str) -> Result<Vec<Value>, String> {
     }
     match list {
         Literal::Group(inside) => values(bracketed_items(inside)?),
-        scalar => values(typed_items(&scalar.text())?),
+        scalar => values(rows::read(&scalar.text(), report)?),
     }
 }
 
@@ -76,14 +79,10 @@ pub(crate) fn write_items(list: &[Value]) -> String {
         list.iter().map(spell).collect::<Vec<_>>().join(",")
     };
     let plain = write(str::to_owned);
-    if items(&plain).is_ok_and(|read| read == list) {
+    if items(&plain, &mut Report::default()).is_ok_and(|read| read == list) {
         return plain;
     }
     format!("[{}]", write(json_string))
-}
-
-fn is_more_items(line: Line) -> bool {
-    !line.is_blank() && !line.is_comment() && after_name(line.text).is_none()
 }
 
 fn nested() -> String {
@@ -104,6 +103,9 @@ fn check_length(text: &str) -> Result<(), String> {
 }
 
 fn values(items: Vec<Item>) -> Result<Vec<Value>, String> {
+    if items.len() > MAX_ITEMS {
+        return Err(too_many());
+    }
     if let Some(long) = items
         .iter()
         .find(|item| item.text.chars().nth(MAX_LENGTH).is_some())
@@ -137,50 +139,29 @@ fn values(items: Vec<Item>) -> Result<Vec<Value>, String> {
 
 fn bracketed_items(inside: &str) -> Result<Vec<Item>, String> {
     check_length(inside)?;
-    let entries: Vec<_> = Literal::Group(inside)
-        .values()
-        .take(2 * MAX_ITEMS)
-        .collect();
     let mut items = Vec::new();
-    for entry in entries {
+    let mut is_json = true;
+    for (key, entry) in Literal::Group(inside).entries() {
+        let text = entry.text().into_owned();
+        let quoted = matches!(entry, Literal::Quoted(_));
+        is_json &= key.is_empty() && (quoted || text.is_empty() || number::parse(&text).is_some());
         match entry {
             Literal::Group(_) => return Err(nested()),
-            Literal::Bare("") => {}
-            Literal::Bare(word @ ("null" | "None" | "undefined")) => {
+            Literal::Bare("null" | "None" | "undefined") => {
                 return Err(format!(
                     "{} is neither a finite number nor text.",
-                    quote(word)
+                    quote(&text)
                 ));
             }
-            _ => items.push(Item {
-                text: entry.text().into_owned(),
-                quoted: matches!(entry, Literal::Quoted(_)),
-            }),
+            Literal::Bare("") => {}
+            _ => items.push(Item { text, quoted }),
         }
     }
     // Bare words may hold spaces and colons, as in `[New York, 9:30]`.
-    if !items
-        .iter()
-        .all(|item| item.quoted || number::parse(&item.text).is_some())
-        || has_keys(inside)
-    {
+    if !is_json {
         items.clear();
-        for line in lines(inside) {
-            split_line(line.text, separator(inside), &mut items)?;
-        }
+        let between = separator(inside).unwrap_or(' ');
+        lines(inside).try_for_each(|line| split_line(line.text, between, &mut items))?;
     }
-    if items.len() > MAX_ITEMS {
-        Err(too_many())
-    } else {
-        Ok(items)
-    }
-}
-
-fn has_keys(inside: &str) -> bool {
-    let mut entries = Literal::Group(inside).entries();
-    entries
-        .by_ref()
-        .take(2 * MAX_ITEMS)
-        .any(|(key, _)| !key.is_empty())
-        || entries.next().is_some()
+    Ok(items)
 }

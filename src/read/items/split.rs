@@ -13,13 +13,8 @@ pub(super) fn separator(text: &str) -> Option<char> {
         .find(|&mark| outside().any(|part| part.contains(mark)))
 }
 
-/// Without a separator, spaces part the items.
-pub(super) fn split_line(
-    line: &str,
-    separator: Option<char>,
-    items: &mut Vec<Item>,
-) -> Result<(), String> {
-    let separator = separator.unwrap_or(' ');
+/// The separator ` ` stands for any white space.
+pub(super) fn split_line(line: &str, separator: char, items: &mut Vec<Item>) -> Result<(), String> {
     let separates = |mark: char| mark == separator || separator == ' ' && mark.is_whitespace();
     let mut rest = line;
     let mut has_open_quote = false;
@@ -42,7 +37,7 @@ pub(super) fn split_line(
             return Err(format!("The quote at {} is never closed.", quote(rest)));
         }
         if let Some((inside, after)) = quoted.filter(|(_, after)| ends_field(after)) {
-            refuse_digit_groups(inside, ",")?;
+            refuse_digit_groups(inside)?;
             items.push(Item {
                 text: unescape(inside),
                 quoted: true,
@@ -64,7 +59,7 @@ pub(super) fn split_line(
 
 /// Spaces part numbers and single letters, but belong to an item such as `New York`.
 fn split_field(field: &str, items: &mut Vec<Item>) -> Result<(), String> {
-    refuse_digit_groups(field, ",\u{a0}\u{202f}")?;
+    refuse_digit_groups(field)?;
     let field = field.trim_end_matches([',', ';']);
     let words = || {
         field
@@ -72,23 +67,19 @@ fn split_field(field: &str, items: &mut Vec<Item>) -> Result<(), String> {
             .take(MAX_ITEMS + 1)
             .map(|word| word.trim_end_matches(','))
     };
-    let item = |text: &str| Item {
-        text: text.into(),
-        quoted: false,
-    };
     if words().all(|word| number::parse(word).is_some())
         || words().all(|word| single(word).is_some())
     {
-        items.extend(words().map(item));
+        items.extend(words().map(Item::bare));
     } else {
-        items.push(item(field));
+        items.push(Item::bare(field));
     }
     Ok(())
 }
 
 /// Refuses `1,5` and `1 200` as one field: they are one number in some countries and two in others.
-fn refuse_digit_groups(field: &str, marks: &str) -> Result<(), String> {
-    let Some((before, after)) = field.split_once(|mark| marks.contains(mark)) else {
+pub(super) fn refuse_digit_groups(field: &str) -> Result<(), String> {
+    let Some((before, after)) = field.split_once([',', '\u{a0}', '\u{202f}']) else {
         return Ok(());
     };
     let is_grouped = field.contains(',') || after.len() == 3;

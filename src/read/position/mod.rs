@@ -1,14 +1,15 @@
 //! A pasted queens board. Queens may attack each other here, but must be on the board.
 
 mod board;
-mod drawing;
 mod list;
 mod squares;
 
-use super::text::{admit, check_line_lengths, is_one_of, lines};
-use super::{literal, number};
+use super::text::{Line, admit, check_line_lengths, lines};
+use super::{Report, literal, number};
 
 pub(super) const MAX_N: usize = 32;
+/// How many lines are looked at: a queen a line on the fullest board, with titles and rules.
+const MAX_LINES: usize = 2 * MAX_N * MAX_N;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Position {
@@ -18,50 +19,87 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    fn new(n: usize, squares: &[(usize, usize)]) -> Result<Self, String> {
+    fn new(n: usize, mut queens: Vec<(usize, usize)>) -> Result<Self, String> {
         if !(1..=MAX_N).contains(&n) {
             return Err(format!("The board has {n} rows. It can have 1 to {MAX_N}."));
         }
-        let mut taken = [[false; MAX_N]; MAX_N];
-        for &(row, col) in squares {
-            if row >= n || col >= n {
-                return Err(format!(
-                    "({row},{col}) is off the {n}x{n} board. Rows and columns go from 0 to {}.",
-                    n - 1
-                ));
-            }
-            taken[row][col] = true;
+        if let Some((row, col)) = queens.iter().find(|&&(row, col)| row >= n || col >= n) {
+            let last = n - 1;
+            return Err(format!(
+                "({row},{col}) is off the {n}x{n} board. Rows and columns go from 0 to {last}."
+            ));
         }
-        let squares = (0..n * n).map(|index| (index / n, index % n));
-        Ok(Self {
-            n,
-            queens: squares.filter(|&(row, col)| taken[row][col]).collect(),
-        })
+        queens.sort_unstable();
+        queens.dedup();
+        Ok(Self { n, queens })
     }
 }
 
-/// The queens in `text`. The board's size is `n` unless the text implies another.
-pub(crate) fn position(text: &str, n: usize) -> Result<Position, String> {
+/// The queens in `text`. The board's size is `n` unless the text states or implies another.
+pub(crate) fn position(text: &str, n: usize, report: &mut Report) -> Result<Position, String> {
     let text = admit(text)?;
+    let Some((stated, rest)) = stated_size(text) else {
+        return unsized_position(text, n, report);
+    };
+    let position = unsized_position(&rest, stated, report)?;
+    if position.n != stated {
+        let found = position.n;
+        return Err(format!(
+            "This says n = {stated}, but its board has {found} rows."
+        ));
+    }
+    Ok(position)
+}
+
+/// The number in `n = 6` or `size: 6`, wherever that stands, and the text without it.
+fn stated_size(text: &str) -> Option<(usize, String)> {
+    text.match_indices(['=', ':']).take(20).find_map(|(at, _)| {
+        let named = text[..at].trim_end_matches(' ');
+        let before = named.trim_end_matches(char::is_alphanumeric);
+        let value = text[at + 1..].trim_start();
+        let after = value.trim_start_matches(|mark: char| mark.is_ascii_digit());
+        let size = number::whole(&value[..value.len() - after.len()])?;
+        let is_size = ["n", "N", "size", "Size"].contains(&&named[before.len()..]);
+        let before = before
+            .trim_end_matches([' ', ',', ';'])
+            .trim_end_matches("Input:");
+        is_size.then(|| {
+            (
+                size,
+                [before, after.trim_start_matches([',', ';'])].concat(),
+            )
+        })
+    })
+}
+
+fn unsized_position(text: &str, n: usize, report: &mut Report) -> Result<Position, String> {
     // Cells drawn as `[ ][Q]` are no list.
     if text.contains("[ ][") || text.contains("][ ]") {
-        check_line_lengths(text)?;
-        return drawing::read(&text.replace("][", "|").replace(['[', ']'], "|"), n);
+        return from_text(&text.replace("][", "|").replace(['[', ']'], "|"), n, report);
     }
-    match literal::find(text)? {
-        Some(found) => list::read(found.literal, found.opener == '(', n),
-        None => from_text(text, n),
+    match literal::only(text, report)? {
+        Some(found) => list::read(found.literal, found.opener == '(', n, report),
+        None => from_text(text, n, report),
     }
 }
 
-fn from_text(text: &str, n: usize) -> Result<Position, String> {
+fn from_text(text: &str, n: usize, report: &mut Report) -> Result<Position, String> {
     check_line_lengths(text)?;
-    let mut below = lines(text);
-    let named = below.next().and_then(|line| line.text.split_once('='));
-    let named = named.filter(|(name, _)| is_one_of(name.trim(), &["n"]));
-    let size = named.and_then(|(_, size)| number::whole(size.trim()));
-    let (text, n) = size.map_or((text, n), |size| (below.rest, size));
-    squares::read(text, n).unwrap_or_else(|| drawing::read(text, n))
+    let (comments, lines): (Vec<Line>, Vec<Line>) = lines(text)
+        .take(MAX_LINES + 1)
+        .partition(|line| line.is_comment());
+    if comments.len() + lines.len() > MAX_LINES {
+        return Err(too_large());
+    }
+    report.omit_lines(comments);
+    let mut listed = report.clone();
+    match squares::read(&lines, n, &mut listed) {
+        Some(position) => {
+            *report = listed;
+            position
+        }
+        None => board::drawn(&lines, report),
+    }
 }
 
 fn too_large() -> String {

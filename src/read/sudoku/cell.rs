@@ -1,13 +1,19 @@
 //! What stands for a digit, and what for a blank.
 
+use super::not_a_cell;
+use crate::read::fields::{fields, separator_of};
 use crate::read::number;
-use crate::read::text::{is_bar, is_one_of, single, to_ascii};
+use crate::read::table::{Alphabet, Labelled};
+use crate::read::text::{is_bar, is_one_of, lines, single, to_ascii};
 
-/// More cells than any line of a puzzle has, solution included.
-const MAX_KEPT: usize = 200;
+pub(super) const DIGITS: Alphabet = Alphabet {
+    is_mark: |mark| mark_digit(mark).is_some(),
+    is_cell: |cell| digit(cell).is_some(),
+    are_labels,
+};
 
 /// The digit that a character stands for, with 0 for a blank.
-pub(super) fn digit(mark: char) -> Option<u8> {
+pub(super) fn mark_digit(mark: char) -> Option<u8> {
     match to_ascii(mark) {
         digit @ '0'..='9' => Some(digit as u8 - b'0'),
         '.' | '_' | '-' | '*' | '?' | 'x' | 'X' | 'o' | 'O' => Some(0),
@@ -17,86 +23,118 @@ pub(super) fn digit(mark: char) -> Option<u8> {
 }
 
 /// The digit in a spreadsheet's cell or a list's entry.
-pub(super) fn field_digit(field: &str) -> Option<u8> {
-    match field.as_bytes() {
-        [] => return Some(0),
-        [digit @ b'0'..=b'9'] => return Some(digit - b'0'),
-        _ => {}
+pub(super) fn digit(cell: &str) -> Option<u8> {
+    if let Some(mark) = single(cell) {
+        return mark_digit(mark);
     }
-    if let Some(mark) = single(field) {
-        return digit(mark);
-    }
-    if is_one_of(field, &["null", "none", "nil", "nan", "na", "-1"]) {
+    if is_one_of(cell, &["", "null", "none", "nil", "nan", "na", "-1"]) {
         return Some(0);
     }
-    // `005` is a box's three cells, not a five.
-    let is_one_number =
-        field.starts_with("0.") || field.starts_with("0E") || !field.starts_with('0');
-    number::whole(field)
-        .filter(|&digit| digit <= 9 && is_one_number)
-        .map(|digit| digit as u8)
+    number::padded_digit(cell)
 }
 
-pub(super) fn is_spacing(mark: char) -> bool {
-    matches!(
-        mark,
-        ',' | ';' | '/' | '!' | '"' | '\'' | '[' | ']' | '`' | '\u{200b}' | '\u{feff}'
-    ) || mark.is_whitespace()
-        || is_bar(mark)
+/// `place` says where the cells are, should one be faulty.
+pub(super) fn digits(cells: &[&str], place: impl Fn() -> String) -> Result<Vec<u8>, String> {
+    let read = |cell: &&str| digit(cell).ok_or_else(|| not_a_cell(&place(), cell));
+    cells.iter().map(read).collect()
 }
 
-/// The cells at the start of some text, one a character.
-#[derive(Default)]
-pub(super) struct AnyWalk {
-    /// The first of them.
-    pub cells: Vec<u8>,
-    pub length: usize,
-    /// The last blank mark among them.
-    pub blank: Option<char>,
+/// A puzzle's own row can count 1 to 9 too. But then it is not one too many, and the clues in line
+/// with it do not repeat it.
+fn are_labels(series: &[Labelled]) -> bool {
+    let Some(size) = [9, 4]
+        .into_iter()
+        .find(|&size| series.len().is_multiple_of(size))
+    else {
+        return false;
+    };
+    series.iter().any(|(label, cells)| {
+        let reaches_far = cells.iter().skip(size - 1).any(|cell| !cell.is_empty());
+        cells.len() % size != size - 1 && (reaches_far || cells.contains(label))
+    })
 }
 
-impl AnyWalk {
-    /// Reads anew, and returns the text from the first character that is no cell or spacing.
-    pub fn read<'a>(&mut self, text: &'a str) -> &'a str {
-        self.cells.clear();
-        // Most lines are digits and dots alone, which can be copied in one go.
-        let length = text
+/// Whether a line has a row's worth of cells, and one of them lists candidates such as `124`.
+pub(super) fn has_pencil_marks(line: &str) -> bool {
+    let is_candidates = |cell: &str, most: u8| {
+        let digits: Vec<u8> = cell
             .bytes()
-            .take_while(|byte| matches!(byte, b'0'..=b'9' | b'.'))
-            .count();
-        let (start, text) = text.split_at(length);
-        self.cells.extend(
-            start
-                .bytes()
-                .take(MAX_KEPT)
-                .map(|byte| byte.saturating_sub(b'0')),
-        );
-        self.length = length;
-        self.blank = start.bytes().rfind(|&byte| byte <= b'0').map(char::from);
-        for (at, mark) in text.char_indices() {
-            match digit(mark) {
-                Some(digit) => self.push(digit, mark),
-                // Word processors turn three dots into one character.
-                None if mark == '…' => (0..3).for_each(|_| self.push(0, '.')),
-                None if is_spacing(mark) => {}
-                None => return &text[at..],
-            }
-        }
-        ""
-    }
+            .filter(|byte| !b" ,/[]{}()".contains(byte))
+            .collect();
+        let is_digits = digits
+            .iter()
+            .all(|digit| (b'1'..=b'0' + most).contains(digit));
+        digits.len() > 1 && is_digits && digits.is_sorted_by(|one, next| one < next)
+    };
+    let is_pencilled = |cells: Vec<&str>| match cells.len() {
+        4 | 16 => cells.iter().any(|cell| is_candidates(cell, 4)),
+        9 | 81 => cells.iter().any(|cell| is_candidates(cell, 9)),
+        _ => false,
+    };
+    let words = line.split(|mark: char| mark.is_whitespace() || is_bar(mark));
+    let mut bracketed = line
+        .split(['[', '{', '('])
+        .skip(1)
+        .filter_map(|part| part.split_once([']', '}', ')']));
+    line.len() < 1000
+        && (is_pencilled(words.filter(|word| !word.is_empty()).collect())
+            || separator_of(line).is_some_and(|mark| is_pencilled(fields(line, mark).collect()))
+            || line.contains("..") && bracketed.any(|(inside, _)| is_candidates(inside, 9)))
+}
 
-    fn push(&mut self, digit: u8, mark: char) {
-        self.length += 1;
-        if self.length <= MAX_KEPT {
-            self.cells.push(digit);
+/// One line of 81 characters, or nine of nine, with a space for each blank.
+pub(super) fn among_spaces(text: &str) -> Option<Vec<u8>> {
+    let mut cells = Vec::new();
+    for line in lines(text).filter(|line| !line.is_blank() || line.text.len() >= 9) {
+        let (row, beyond) =
+            line.text
+                .split_at_checked(if line.text.len() < 81 { 9 } else { 81 })?;
+        let is_plain = row.bytes().all(|mark| matches!(mark, b' ' | b'1'..=b'9'));
+        if !is_plain || !beyond.trim().is_empty() || cells.len() >= 81 {
+            return None;
         }
-        if digit == 0 {
-            self.blank = Some(to_ascii(mark));
-        }
+        cells.extend(row.bytes().map(|mark| mark.saturating_sub(b'0')));
     }
+    (cells.len() == 81 && cells.iter().any(|&digit| digit > 0)).then_some(cells)
+}
 
-    /// Whether it could as well be a line drawn with dashes, stars or underscores.
-    pub fn could_be_rule(&self) -> bool {
-        matches!(self.blank, Some('-' | '_' | '*')) && self.cells.iter().all(|&digit| digit == 0)
+/// The cells of a row such as `| 5 3   |   7   |       |`, where only its place tells a blank.
+pub(super) fn between_bars(line: &str) -> Option<Vec<&str>> {
+    if line.len() > 60
+        || !line
+            .chars()
+            .all(|mark| matches!(mark, ' ' | '1'..='9') || is_bar(mark))
+    {
+        return None;
     }
+    let parts: Vec<&str> = line.split(is_bar).collect();
+    let boxes = match parts[..] {
+        [left, middle, right] => [left, middle, right],
+        [before, left, middle, right, after]
+            if before.trim() == after.trim() && after.trim().is_empty() =>
+        {
+            [left, middle, right]
+        }
+        _ => return None,
+    };
+    let width = boxes[1].len();
+    let places = match width {
+        3 => [0, 1, 2],
+        5 => [0, 2, 4],
+        7 => [1, 3, 5],
+        9 => [1, 4, 7],
+        _ => return None,
+    };
+    let mut cells = vec!["."; 9];
+    // The left box may have lost its outer spaces.
+    let indents = [width.saturating_sub(boxes[0].len()), 0, 0];
+    for (index, part) in boxes.into_iter().enumerate() {
+        for (at, digit) in part.match_indices(|mark| mark != ' ') {
+            let place = places
+                .iter()
+                .position(|&place| place == at + indents[index])?;
+            cells[3 * index + place] = digit;
+        }
+    }
+    Some(cells)
 }

@@ -1,137 +1,131 @@
 //! A whole puzzle on one line, perhaps beside its name, rating or solution.
 
-use super::cell::{AnyWalk, digit, field_digit, is_spacing};
-use super::{Puzzle, not_a_cell, wrong_length};
-use crate::read::fields::{fields, separator_of};
-use crate::read::text::{Line, has_word, quote};
+use super::cell::{DIGITS, digit, digits, mark_digit};
+use super::wrong_length;
+use crate::read::Report;
+use crate::read::fields::separator_of;
+use crate::read::table::{characters, split};
+use crate::read::text::{Line, has_word, is_bar, is_rule, quote};
 
 /// A word with this many cells was meant as a puzzle, so it is never passed over as a title.
 const NEARLY_A_PUZZLE: usize = 50;
 
-/// The puzzle on this line, if it holds one. `title` is the line above.
-pub(super) fn read(line: Line, title: &str, run: &mut AnyWalk) -> Result<Option<Puzzle>, String> {
+/// The name beside a puzzle, and its cells.
+type Named<'a> = (Option<&'a str>, Vec<u8>);
+
+/// The puzzle on this line, if it holds one.
+pub(super) fn read<'a>(
+    line: Line<'a>,
+    is_sheet: bool,
+    report: &mut Report,
+) -> Result<Option<Named<'a>>, String> {
     // Nothing shorter holds a puzzle, even one that a spreadsheet rounded.
-    if line.text.len() < 10 {
+    if line.text.len() < 10
+        || is_sheet
+            && line.text.len() < 40
+            && !line.text.contains("E+")
+            && !has_long_word(line.text)
+    {
         return Ok(None);
     }
-    if line.text.chars().filter_map(digit).nth(3).is_none() {
+    if is_rule(line.text) || line.text.chars().all(|mark| "_* ".contains(mark)) {
         return Ok(None);
     }
-    let rest = run.read(line.text);
-    let is_whole = matches!(run.length, 16 | 81) && !run.could_be_rule();
-    if rest.is_empty() {
-        if run.could_be_rule() {
-            return Ok(None);
-        }
-        check_joined_rows(line.text)?;
-        if is_whole && !has_empty_field(line.text) {
-            return Puzzle::new(title, run.cells.clone()).map(Some);
-        }
-    }
-    let before_comment =
-        (is_whole && run.length == 81 && is_comment(line.text, rest)).then(|| run.cells.clone());
-    if let Some(puzzle) = from_word(line, run)? {
-        return Ok(Some(puzzle));
-    }
-    match before_comment.or_else(|| from_fields(line.text)) {
-        Some(cells) => Puzzle::new(if rest.is_empty() { title } else { rest }, cells).map(Some),
-        None => Ok(None),
-    }
-}
-
-fn is_comment(line: &str, rest: &str) -> bool {
-    line[..line.len() - rest.len()].ends_with(is_spacing)
-}
-
-fn has_empty_field(line: &str) -> bool {
-    [",,", ";;", "\t\t"]
-        .iter()
-        .any(|gap| line.trim_end_matches([',', ';', '\t']).contains(gap))
-}
-
-/// Rows joined by `/` must each be whole, whatever they add up to.
-fn check_joined_rows(line: &str) -> Result<(), String> {
-    if !line.contains('/') {
-        return Ok(());
-    }
-    let rows = line.trim().trim_end_matches('/').split('/');
-    let size = match rows.clone().take(10).count() {
-        4 => 4,
-        9 => 9,
-        _ => return Ok(()),
+    let Some((word, cells)) = best_word(line)? else {
+        return spread_out(line.text, is_sheet);
     };
-    let mut run = AnyWalk::default();
-    for (index, row) in rows.enumerate() {
-        run.read(row);
-        if run.length != size {
-            return Err(wrong_length(&format!("Row {}", index + 1), run.length));
+    let (before, after) = line.text.split_once(word).unwrap_or_default();
+    let mut name = None;
+    for beside in [before, after]
+        .into_iter()
+        .flat_map(|text| text.split(['\t', ',', ';']))
+    {
+        if name.is_none() && has_word(beside) && !beside.contains("://") {
+            name = Some(beside);
+        } else {
+            report.omit_text(beside);
         }
     }
-    Ok(())
+    Ok(Some((name, cells)))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|mark: char| mark.is_whitespace() || is_bar(mark) || ",;!\"'`[]:=&#".contains(mark))
+}
+
+fn has_long_word(text: &str) -> bool {
+    words(text).any(|word| word.len() >= 16)
 }
 
 /// The first word that is a puzzle. A full grid counts only if no other word does.
-fn from_word(line: Line, run: &mut AnyWalk) -> Result<Option<Puzzle>, String> {
+fn best_word(line: Line<'_>) -> Result<Option<(&str, Vec<u8>)>, String> {
     let place = || format!("Line {}", line.number);
-    let mut best: Option<(&str, Vec<u8>)> = None;
-    let ends_word = |mark| mark != '/' && is_spacing(mark) || matches!(mark, ':' | '=' | '&' | '#');
-    for word in line.text.split(ends_word).filter(|word| word.len() >= 8) {
-        let rest = run.read(word);
-        let is_small = run.length == 16 && run.cells.iter().all(|&digit| digit <= 4);
-        if rest.is_empty() && (run.length == 81 || is_small) && !run.could_be_rule() {
-            check_joined_rows(word)?;
-            if best.is_none() || run.blank.is_some() {
-                best = Some((word, run.cells.clone()));
-            }
-            if run.blank.is_some() {
-                break;
-            }
-        } else if word.contains("E+7") || word.contains("E+80") {
+    let mut full = None;
+    for word in words(line.text).filter(|word| word.len() >= 8) {
+        if word.contains("E+7") || word.contains("E+80") {
+            let (place, word) = (place(), quote(word));
             return Err(format!(
-                "{} has {}: a spreadsheet rounded the puzzle. Format its column as text.",
-                place(),
-                quote(word)
+                "{place} has {word}: a spreadsheet rounded the puzzle. Format its column as text."
             ));
-        } else if is_nearly_a_puzzle(word) && !run.could_be_rule() {
-            return Err(match rest.chars().next() {
-                Some(mark) => not_a_cell(&place(), &mark.to_string()),
-                None => wrong_length(&place(), run.length),
-            });
         }
+        let marks: Vec<&str> = characters(word).filter(|&mark| mark != "/").collect();
+        let cells: Vec<u8> = marks
+            .iter()
+            .filter_map(|mark| mark_digit(mark.chars().next()?))
+            .collect();
+        let is_small =
+            marks.len() == 16 && cells.len() == 16 && cells.iter().all(|&digit| digit <= 4);
+        if !is_small && (cells.len() < NEARLY_A_PUZZLE || 10 * cells.len() < 8 * marks.len()) {
+            continue;
+        }
+        if cells.len() < marks.len() {
+            digits(&marks, place)?;
+        }
+        check_joined_rows(word)?;
+        if !is_small && cells.len() != 81 {
+            return Err(wrong_length(&place(), cells.len()));
+        }
+        if cells.contains(&0) {
+            return Ok(Some((word, cells)));
+        }
+        full = full.or(Some((word, cells)));
     }
-    let Some((word, cells)) = best else {
+    Ok(full)
+}
+
+/// Rows joined by `/` must each be whole, whatever they add up to.
+fn check_joined_rows(text: &str) -> Result<(), String> {
+    let rows = text.trim().split_terminator('/');
+    let size = rows.clone().count();
+    let lengths = rows.map(|row| split(row, None, DIGITS).len());
+    match lengths
+        .take(if matches!(size, 4 | 9) { size } else { 0 })
+        .enumerate()
+        .find(|&(_, length)| length != size)
+    {
+        Some((index, length)) => Err(wrong_length(&format!("Row {}", index + 1), length)),
+        None => Ok(()),
+    }
+}
+
+/// Cells that stand apart, as in `5,3,,,7` or `53. .7.`, with perhaps a name at one end.
+fn spread_out(text: &str, is_sheet: bool) -> Result<Option<Named<'_>>, String> {
+    let has_gap = [",,", ";;", "\t\t"].iter().any(|gap| text.contains(gap));
+    let mut cells = split(text, separator_of(text).filter(|_| has_gap), DIGITS);
+    let is_name = |cell: &&str| digit(cell).is_none() && (has_word(cell) || cell.starts_with('#'));
+    let name = match cells.iter().position(is_name) {
+        Some(at) if at == 0 || at + 1 == cells.len() => Some(cells.remove(at)),
+        _ => None,
+    };
+    // A separator may close the last cell too.
+    if matches!(cells.len(), 17 | 82) {
+        cells.pop_if(|cell| cell.is_empty());
+    }
+    let is_whole = cells.len() == 81 || cells.len() == 16 && !is_sheet;
+    let cells: Option<Vec<u8>> = cells.iter().map(|cell| digit(cell)).collect();
+    let Some(cells) = cells.filter(|_| is_whole) else {
         return Ok(None);
     };
-    let (before, after) = line.text.split_once(word).unwrap_or_default();
-    let is_name = |text: &&str| has_word(text) && !text.contains("://");
-    let beside = before
-        .split(['\t', ',', ';'])
-        .chain(after.split(['\t', ',', ';']));
-    Puzzle::new(beside.take(20).find(is_name).unwrap_or(""), cells).map(Some)
-}
-
-fn is_nearly_a_puzzle(word: &str) -> bool {
-    let cells = word.chars().filter(|&mark| digit(mark).is_some()).count();
-    cells >= NEARLY_A_PUZZLE && 10 * cells >= 8 * word.chars().count()
-}
-
-/// One cell a field, as in `5,3,,,7`, with perhaps a name before them or notes after.
-fn from_fields(line: &str) -> Option<Vec<u8>> {
-    let fields = fields(line, separator_of(line)?).take(200);
-    let mut cells = Vec::new();
-    let mut filled = 0;
-    for field in fields.skip_while(|field| field_digit(field).is_none()) {
-        let Some(digit) = field_digit(field) else {
-            break;
-        };
-        cells.push(digit);
-        if !field.is_empty() {
-            filled = cells.len();
-        }
-    }
-    let length = [16, 81]
-        .into_iter()
-        .find(|&length| filled <= length && (length..length + 2).contains(&cells.len()))?;
-    cells.truncate(length);
-    (filled > 0).then_some(cells)
+    check_joined_rows(text)?;
+    Ok(Some((name, cells)))
 }

@@ -1,4 +1,5 @@
-use crate::read::{self, Input, MAX_BYTES, check_file};
+use super::{items, letters, position, sudokus};
+use crate::read::{Input, MAX_BYTES, check_file};
 
 /// The bytes are read as UTF-8, as a browser reads a file with no byte order mark.
 fn check(bytes: &[u8], input: Input) -> Result<(), String> {
@@ -54,10 +55,10 @@ fn every_reader_refuses_more_than_ten_megabytes() {
     let text = " ".repeat(MAX_BYTES + 1);
     let errors = [
         check(text.as_bytes(), Input::Items).err(),
-        read::sudokus(&text).err(),
-        read::letters(&text).err(),
-        read::items(&text).err(),
-        read::position(&text, 8).err(),
+        sudokus(&text).err(),
+        letters(&text).err(),
+        items(&text).err(),
+        position(&text, 8).err(),
     ];
     assert!(
         errors

@@ -1,6 +1,7 @@
 use fastrand::Rng;
 
 use super::sudoku::{PUZZLE, draw};
+use super::{items, letters, position, sudokus};
 use crate::read::{self, Value};
 
 const ROUNDS: usize = 10_000;
@@ -30,7 +31,7 @@ fn mutate(rng: &mut Rng, text: &str) -> String {
 
 fn check_readers(text: &str, n: usize) {
     let is_short = |message: String| assert!(message.chars().count() < 200, "{message}");
-    match read::sudokus(text) {
+    match sudokus(text) {
         Ok(puzzles) => {
             assert!(!puzzles.is_empty(), "{text:?}");
             for cells in puzzles.into_iter().map(|puzzle| puzzle.cells) {
@@ -43,7 +44,7 @@ fn check_readers(text: &str, n: usize) {
         }
         Err(message) => is_short(message),
     }
-    match read::letters(text) {
+    match letters(text) {
         Ok(grid) => {
             let width = grid[0].len();
             assert!(grid.len() <= 12 && (1..=12).contains(&width), "{text:?}");
@@ -51,15 +52,11 @@ fn check_readers(text: &str, n: usize) {
         }
         Err(message) => is_short(message),
     }
-    match read::items(text) {
-        Ok(items) => assert_eq!(
-            read::items(&read::write_items(&items)),
-            Ok(items),
-            "{text:?}"
-        ),
+    match items(text) {
+        Ok(list) => assert_eq!(items(&read::write_items(&list)), Ok(list), "{text:?}"),
         Err(message) => is_short(message),
     }
-    match read::position(text, n) {
+    match position(text, n) {
         Ok(read::Position { n, queens }) => {
             assert!(
                 (1..=32).contains(&n) && queens.is_sorted_by(|a, b| a < b),
@@ -119,7 +116,7 @@ fn grids_survive_links_and_json() {
             read::write_letters(&grid),
             serde_json::to_string(&grid).unwrap(),
         ] {
-            assert_eq!(read::letters(&text).as_ref(), Ok(&grid), "{text:?}");
+            assert_eq!(letters(&text).as_ref(), Ok(&grid), "{text:?}");
         }
     }
 }
@@ -146,7 +143,7 @@ fn items_survive_links_and_json() {
         ];
         for (json, list) in lists {
             for text in [read::write_items(&list), json.unwrap()] {
-                assert_eq!(read::items(&text).as_ref(), Ok(&list), "{text:?}");
+                assert_eq!(items(&text).as_ref(), Ok(&list), "{text:?}");
             }
         }
     }

@@ -1,4 +1,5 @@
-use crate::read::{Value, items, write_items};
+use super::items;
+use crate::read::{Value, write_items};
 
 fn check(cases: &[(&str, &str)]) {
     let show = |item: &Value| match item {

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use super::sudoku::draw;
-use crate::read::{Position, position, sudokus};
+use super::{position, sudokus};
+use crate::read::Position;
 
 #[test]
 fn random_sudokus_read_back_in_every_layout() {

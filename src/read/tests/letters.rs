@@ -1,4 +1,5 @@
-use crate::read::{letters, write_letters};
+use super::letters;
+use crate::read::write_letters;
 
 fn check(cases: &[(&str, &str)]) {
     super::check(cases, |text| Ok(write_letters(&letters(text)?)));

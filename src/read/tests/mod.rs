@@ -6,6 +6,8 @@ mod letters;
 mod position;
 mod sudoku;
 
+use crate::read::{self, Position, Puzzle, Report, Value};
+
 /// Checks every case before failing. What is expected is the result, or, after a
 /// `!`, a part of the message.
 fn check(cases: &[(&str, &str)], read: impl Fn(&str) -> Result<String, String>) {
@@ -22,4 +24,20 @@ fn check(cases: &[(&str, &str)], read: impl Fn(&str) -> Result<String, String>) 
         }
     }
     assert!(failures.is_empty(), "{failures}");
+}
+
+fn sudokus(text: &str) -> Result<Vec<Puzzle>, String> {
+    read::sudokus(text, &mut Report::default())
+}
+
+fn letters(text: &str) -> Result<Vec<Vec<char>>, String> {
+    read::letters(text, &mut Report::default())
+}
+
+fn items(text: &str) -> Result<Vec<Value>, String> {
+    read::items(text, &mut Report::default())
+}
+
+fn position(text: &str, n: usize) -> Result<Position, String> {
+    read::position(text, n, &mut Report::default())
 }

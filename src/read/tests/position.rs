@@ -1,4 +1,4 @@
-use crate::read::position;
+use super::position;
 
 /// Results read as the size, then each queen's row and column. The current size is 8.
 fn check(cases: &[(&str, &str)]) {
@@ -26,7 +26,6 @@ fn a_whole_board_gives_its_own_size() {
         "0100\n0001\n1000\n0010",
         "0100/0001/1000/0010",
         ",Q,,\n,,,Q\nQ,,,\n,,Q,",
-        "\tQ\n\t\t\tQ\nQ\n\t\tQ",
         "My board,,,\n,,,\n,Q,,\n,,,Q\nQ,,,\n,,Q,",
         ",0,1,2,3\n0,0,1,0,0\n1,0,0,0,1\n2,1,0,0,0\n3,0,0,1,0",
         "4 . Q . .\n3 . . . Q\n2 Q . . .\n1 . . Q .\n  a b c d",
@@ -135,8 +134,9 @@ fn a_faulty_board_is_refused_with_the_cause() {
         ("b4 d", "!\"d\" is not a chess square"),
         ("3.8", "!(3,8) is off the 8x8 board"),
         ("1 3 z 2", "!\"z\" is not a column"),
+        ("\tQ\n\t\t\tQ\nQ\n\t\tQ", "!Row 1 has 2 squares"),
         (".Q..\n...\nQ...\n..Q.", "!Row 2 has 3 squares"),
-        (".Q..\n...Q\nQ...", "!there are 3 rows"),
+        (".Q..\n...Q\nQ...", "!the board has 3 rows"),
         (".Q..\n..KQ\nQ...\n..Q.", "!Row 2 has \"K\""),
         (".X..\n...*\n....\n....", "!unclear which mark"),
         (
@@ -174,12 +174,11 @@ fn headings_do_not_shift_a_sheet_of_empty_cells() {
     let (title, labels) = ("My board,,,,,,,\n", "a,b,c,d,e,f,g,h\n");
     for (parts, expected) in [
         (&[title, &board, gap][..], "8: 1.2"),
-        (&[title, gap, &board, gap], "8: 1.2"),
-        (&[gap, title, gap, &board, gap], "8: 1.2"),
+        (&[title, gap, &board, gap], "!edge is unclear"),
         (&[title, labels, &board, gap], "8: 1.2"),
         (&[title, gap, labels, &board, gap, gap], "8: 1.2"),
         (&[title, gap, gap, &board, "Q,,,,,,,"], "8: 1.2 7.0"),
-        (&[title, gap, gap, &board, gap], "!must be square"),
+        (&[title, gap, gap, &board, gap], "!edge is unclear"),
     ] {
         check(&[(&parts.concat(), expected)]);
     }

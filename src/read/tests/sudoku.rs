@@ -1,4 +1,4 @@
-use crate::read::sudokus;
+use super::sudokus;
 
 pub(super) const PUZZLE: &str =
     "1.3..6.8..5.7..1.37...2..5...4.6.8..56...1..4.9.2...6.3..6..9.2..8.1.3...1..4..78";
@@ -61,7 +61,6 @@ fn one_line_may_have_company() {
             format!("quizzes,solutions\n{zeros},{full}"),
             format!("solution;puzzle\n\"{full}\";\"{zeros}\""),
             format!("https://example.com/?bd={zeros}"),
-            format!("{}\n{}", &PUZZLE[..72], &PUZZLE[72..]),
             PUZZLE.replace('.', " "),
             PUZZLE.replace("...", "…"),
             draw(PUZZLE, ROW, ".").trim().replace('\n', "/"),
@@ -154,11 +153,7 @@ fn spreadsheets_keep_their_empty_cells_in_place() {
     check_all(
         PUZZLE,
         &[
-            csv.lines()
-                .map(|line| line.trim_end_matches(',').to_owned() + "\n")
-                .collect(),
             format!("Daily,,,,,,,,\n,,,,,,,,\n{csv},,,,,,,,\n"),
-            draw(PUZZLE, &format!(",{CSV},,1,2,3,4,5,6,7,8,8"), ""),
             ruled(&csv, ",,,,,,,,"),
         ],
     );
@@ -288,14 +283,8 @@ fn units_and_long_notes_are_no_rows() {
             ],
         );
     }
-    check(&[
-        (
-            "A,B,C,D,note\n1,,,4,\"two\nlines\"\n,4,z,\n2,,,3\n,3,,",
-            "!Line 4 has \"z\"",
-        ),
-        (
-            ",0,1,2,\n0,1,0,3,\n1,0,4,0,\n2,2,0,0,\n3,0,3,0,",
-            "1.3..4..2....3..",
-        ),
-    ]);
+    check(&[(
+        "A,B,C,D,note\n1,,,4,\"two\nlines\"\n,4,z,\n2,,,3\n,3,,",
+        "!Line 4 has \"z\"",
+    )]);
 }

@@ -1,4 +1,5 @@
 // Sizes the type so that the rows fill their box without scrolling.
+import { indentOf } from "../../engine/outline";
 import type { Box } from "../../ui/hooks";
 import { marginOf, tucked, type Row } from "./rows";
 
@@ -9,14 +10,14 @@ export interface Fit {
   fontSize: number;
   lineHeight: number;
   letterSpacing: number;
-  /** How many letters a row has room for. */
+  /** How many letters a row has room for. A longer one wraps. */
   columns: number;
 }
 
-/** In pixels. Below the first, space is saved where it can be. Below the second, the box scrolls. */
-const COMFORTABLE = 13;
+/** Sizes of type, in pixels. Below `ROOMY` space is saved, and below `SMALLEST` the box scrolls. */
 const SMALLEST = 11;
-const LARGEST = 32;
+const ROOMY = 12;
+const LARGEST = 36;
 
 /** In ems, as styles/code.css has them. */
 const LETTER = 0.6;
@@ -28,42 +29,66 @@ const LEADING = { least: 1.28, most: 1.7 };
 const GAP = 0.4;
 const FOLD_BUTTON = 1;
 
-function heightOf(rows: Row[]): number {
-  const height = ({ followsGap, fix }: Row): number =>
-    1 + (followsGap ? GAP : 0) + (fix?.length ?? 0);
-  return rows.reduce((sum, row) => sum + height(row), FOLD_BUTTON);
+/** How many letters further in than its start a wrapped line goes on. */
+export const HANG = 4;
+
+function textsOf({ line, closers, fix = [] }: Row, margin: number): string[] {
+  return [line.text + closers, ...fix].map((text) => text.slice(margin));
+}
+
+/** How many rows a text takes when it wraps at its spaces. */
+function wrappedHeight(text: string, columns: number): number {
+  if (text.length <= columns) return 1;
+  const indent = indentOf(text);
+  let height = 1;
+  let end = indent - 1;
+  for (const { length } of text.trim().split(" ")) {
+    const fits = end + 1 + length <= columns;
+    height += fits ? 0 : 1;
+    end = (fits ? end + 1 : indent + HANG) + length;
+  }
+  return height;
+}
+
+function heightOf(rows: Row[], columns: number): number {
+  const margin = marginOf(rows);
+  const gaps = rows.filter(({ followsGap }) => followsGap).length;
+  return rows
+    .flatMap((row) => textsOf(row, margin))
+    .reduce((sum, text) => sum + wrappedHeight(text, columns), FOLD_BUTTON + gaps * GAP);
 }
 
 function widthOf(rows: Row[]): number {
-  const texts = rows.flatMap(({ line, closers, fix = [] }) => [line.text + closers, ...fix]);
-  return Math.max(...texts.map(({ length }) => length)) - marginOf(rows);
+  const margin = marginOf(rows);
+  return Math.max(...rows.flatMap((row) => textsOf(row, margin)).map(({ length }) => length));
 }
 
-function clamp(least: number, value: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
+/** In whole quarters of a pixel, rounded down, so that the browser's rounding cannot overflow. */
+function pixels(least: number, wanted: number, most: number): number {
+  return Math.floor(Math.max(least, Math.min(wanted, most)) * 4) / 4;
 }
 
 /** The rows of `core` must fit the box's height. Any more in `shown` are there to be scrolled to. */
 export function fit(box: Box, core: Row[], shown: Row[]): Fit {
-  const byHeight = (rows: Row[]): number => box.height / heightOf(rows) / LEADING.least;
-  const isLow = byHeight(core) < SMALLEST + 1;
-  const fitted = isLow ? tucked(core) : core;
-  const rows = isLow && shown === core ? fitted : shown;
+  const columnsAt = (size: number, letter: number): number =>
+    Math.floor((box.width / size - GUTTERS) / letter + 0.001);
+  const mostColumns = columnsAt(SMALLEST, TIGHT_LETTER);
+  const byHeight = (rows: Row[]): number =>
+    box.height / heightOf(rows, mostColumns) / LEADING.least;
+  const fitted = byHeight(core) < ROOMY ? tucked(core) : core;
+  const rows = shown === core ? fitted : shown;
 
   const byWidth = (letter: number): number => box.width / (widthOf(rows) * letter + GUTTERS);
-  const isNarrow = byWidth(LETTER) < Math.min(COMFORTABLE, Math.max(SMALLEST, byHeight(fitted)));
+  const isNarrow = byWidth(LETTER) < pixels(SMALLEST, byHeight(fitted), ROOMY);
   const letter = isNarrow ? TIGHT_LETTER : LETTER;
-
-  // Whole quarters of a pixel, rounded down, so that rounding in the browser cannot overflow.
-  const floor = (pixels: number): number => Math.floor(pixels * 4) / 4;
-  const fontSize = floor(clamp(SMALLEST, Math.min(byWidth(letter), byHeight(fitted)), LARGEST));
-  const share = box.height / heightOf(fitted);
+  const fontSize = pixels(SMALLEST, Math.min(byWidth(letter), byHeight(fitted)), LARGEST);
+  const share = box.height / heightOf(fitted, mostColumns);
   return {
     rows,
     margin: marginOf(rows),
     fontSize,
-    lineHeight: floor(clamp(LEADING.least * fontSize, share, LEADING.most * fontSize)),
+    lineHeight: pixels(LEADING.least * fontSize, share, LEADING.most * fontSize),
     letterSpacing: (letter - LETTER) * fontSize,
-    columns: Math.floor((box.width / fontSize - GUTTERS) / letter),
+    columns: columnsAt(fontSize, letter),
   };
 }

@@ -28,14 +28,11 @@ function sizesOf({ fontSize, lineHeight, letterSpacing }: Fit): Record<string, s
   };
 }
 
-/** Scrolls only a box that is too small, and no further than it must. */
-function keepInView(box: HTMLElement): void {
-  const pinned = box.querySelector<HTMLElement>(".pinned");
-  const parts = [".stressed", ".lit"].map((name) => [...box.querySelectorAll<HTMLElement>(name)]);
-  const atStart = box.querySelector("[data-kind]") === null;
-  // Before anything has run, the function matters more than the call that starts it.
-  if (atStart && parts[0]?.length) parts.pop();
-  for (const lines of parts) reveal(box, lines, pinned?.offsetHeight);
+/** Scrolls only a box that is too small, and keeps the lines clear of one that is pinned. */
+function bringIntoView(box: HTMLElement | null, look: "lit" | "stressed"): void {
+  if (!box) return;
+  const lines = box.querySelectorAll<HTMLElement>(`.${look}:not(.pinned)`);
+  reveal(box, [...lines], box.querySelector<HTMLElement>(".pinned")?.offsetHeight);
 }
 
 interface FoldProps {
@@ -70,8 +67,9 @@ export function Listing({ lines }: { lines: Line[] }): VNode {
   );
   useLayoutEffect(() => {
     // In fast play the text would be thrown up and down.
-    if (scroller.current && !calm) keepInView(scroller.current);
+    if (!calm) bringIntoView(scroller.current, "lit");
   }, [shown, calm, box, core]);
+  useLayoutEffect(() => bringIntoView(scroller.current, "stressed"), [box, core]);
 
   return (
     <div class="fill" ref={frame}>

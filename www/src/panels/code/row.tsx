@@ -1,8 +1,8 @@
 // One row of a listing.
-import type { VNode } from "preact";
-import type { Line } from "../../engine/listings";
+import type { CSSProperties, VNode } from "preact";
+import { indentOf } from "../../engine/outline";
 import { classes } from "../../ui/controls";
-import type { Fit } from "./fit";
+import { HANG, type Fit } from "./fit";
 import type { Row } from "./rows";
 
 export interface RowState {
@@ -29,22 +29,39 @@ interface Props {
   onChoose(): void;
 }
 
+/** Makes a text that is too long wrap, and hang under its own start. */
+function wrapping(text: string, { margin, columns }: Fit): CSSProperties | undefined {
+  if (text.length - margin <= columns) return undefined;
+  const hang = indentOf(text) - margin + HANG;
+  return { whiteSpace: "pre-wrap", paddingLeft: `${hang}ch`, textIndent: `-${hang}ch` };
+}
+
 /** The margin is cut from the first token, which holds all of the indentation. */
-function Tokens({ line, margin }: { line: Line; margin: number }): VNode {
+function Code({ row, fitted }: { row: Row; fitted: Fit }): VNode {
+  const { line, closers } = row;
   return (
-    <code>
+    <code style={wrapping(line.text + closers, fitted)}>
       {line.tokens.map(({ text, kind }, index) => (
         <span key={index} class={kind}>
-          {index === 0 ? text.slice(margin) : text}
+          {index === 0 ? text.slice(fitted.margin) : text}
         </span>
       ))}
+      {closers && <span class="muted">{closers}</span>}
     </code>
   );
 }
 
-function Fix({ lines, margin }: { lines: string[]; margin: number }): VNode {
+function Fix({ lines, fitted }: { lines: string[]; fitted: Fit }): VNode {
   if (lines.length === 0) return <ins class="unseen">Remove this line.</ins>;
-  return <ins>{lines.map((text) => text.slice(margin)).join("\n")}</ins>;
+  return (
+    <ins>
+      {lines.map((text, index) => (
+        <span key={index} style={wrapping(text, fitted)}>
+          {text.slice(fitted.margin)}
+        </span>
+      ))}
+    </ins>
+  );
 }
 
 export function CodeRow({ row, state, fitted, isTabStop, onFocus, onChoose }: Props): VNode {
@@ -72,10 +89,9 @@ export function CodeRow({ row, state, fitted, isTabStop, onFocus, onChoose }: Pr
         onFocus={onFocus}
         onClick={onChoose}
       >
-        <Tokens line={line} margin={margin} />
-        {closers && <span class="closers">{closers}</span>}
+        <Code row={row} fitted={fitted} />
       </button>
-      {fix && <Fix lines={fix} margin={margin} />}
+      {fix && <Fix lines={fix} fitted={fitted} />}
       {remark && <p class={classes("remark", remark.length >= spare && "above")}>{remark}</p>}
     </li>
   );

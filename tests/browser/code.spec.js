@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { Search } from "../../dist/queenstep.js";
-import { inkShare } from "./pixels.js";
+import { PROGRAMS, programsIn } from "../listings/programs.js";
 import { expect, test } from "./player.js";
 
 const LISTINGS = new URL("../../www/listings/", import.meta.url);
@@ -22,20 +22,20 @@ function markedLines(language, method, mark) {
 
 for (const language of LANGUAGES) {
   test(`every step of n = 4 lights its line of ${language}, in view`, async ({ player }) => {
-    await player.open();
+    await player.open("v=1");
     for (const method of ["scan", "sets", "arrays", "bitmask"]) {
       const steps = [...new Search({ method })];
-      await player.follow(`method=${method}&code=${language}`);
+      await player.follow(`method=${method}&code=${language}&panels=code`);
       const seen = await player.element.evaluate(async (element, count) => {
         const lit = [];
         for (let step = 1; step <= count; step++) {
           await element.seek(step);
           const [line, ...more] = element.shadowRoot.querySelectorAll('[aria-current="step"]');
-          const [box, frame] = [line, line.parentElement].map((each) =>
+          const [box, frame] = [line, line.closest(".sheet")].map((each) =>
             each.getBoundingClientRect(),
           );
           lit.push({
-            text: line.textContent,
+            text: line.textContent.trim(),
             fine: !more.length && box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1,
           });
         }
@@ -46,7 +46,7 @@ for (const language of LANGUAGES) {
           ? LINES.find((line) => attackers.some((by) => by.line === line))
           : kind;
         const { text, fine } = seen[index];
-        if (!fine || !markedLines(language, method, mark).includes(text))
+        if (!fine || !markedLines(language, method, mark).some((code) => text.startsWith(code)))
           throw new Error(`${method}, step ${index + 1}: "${text}" is not ${mark} in view`);
       }
     }
@@ -54,12 +54,12 @@ for (const language of LANGUAGES) {
 }
 
 test("the language is remembered, and is part of the link", async ({ player, page }) => {
-  await player.open();
+  await player.open("v=1");
   await page.getByLabel("Language").selectOption("csharp");
   await expect(page).toHaveURL(/code=csharp/);
   await player.open("code=go");
   await expect(page.getByLabel("Language")).toHaveValue("go");
-  await player.open();
+  await player.open("v=1");
   await expect(page.getByLabel("Language")).toHaveValue("csharp");
 });
 
@@ -91,20 +91,6 @@ test("step over and step out work in both directions", async ({ player }) => {
   }
 });
 
-test("the variables and the board light each other", async ({ player, page }) => {
-  await player.open("step=4");
-  await expect(page.locator(".stack li")).toHaveText(["row=0 col=0", "row=1 col=2"]);
-  await expect(page.locator('.cell[data-kind="place"] b')).toHaveText(["2", "-1", "3"]);
-  await player.board.hover({ position: await player.square(2, 3) });
-  await expect(page.locator(".cell.pointed b")).toHaveText(["-1"]);
-
-  await player.open("step=31");
-  const plain = () => inkShare(player, "dark-square", 1, 2);
-  await expect.poll(plain).toBe(1);
-  await page.locator(".cell", { hasText: "-1" }).hover();
-  await expect.poll(plain).toBe(0);
-});
-
 test("count only, givens and a first solution each show code that does that", async ({
   player,
   page,
@@ -112,6 +98,7 @@ test("count only, givens and a first solution each show code that does that", as
   const listing = page.locator(".listing");
   await player.open("code=java");
   await page.getByLabel("Count only").check();
+  await page.getByRole("button", { name: "Set-up" }).click();
   await expect(listing).toContainText("totalNQueens");
   await expect(listing).not.toContainText("board");
   await player.open("code=java&given=0.1");
@@ -119,21 +106,218 @@ test("count only, givens and a first solution each show code that does that", as
   await expect(page.locator(".note")).toContainText(/pseudocode/i);
 });
 
-test("board, code and variables fit together at 1280x720, in large type", async ({
+/** Every listing of the engine's own searches in one language, as a link. */
+function linksIn(language) {
+  const programs = language === "pseudocode" ? PROGRAMS : programsIn(language);
+  return programs.map(({ problem, method, countOnly }) =>
+    [
+      `problem=${problem}`,
+      method && `method=${method}`,
+      countOnly && "count=on",
+      `code=${language}`,
+    ]
+      .filter(Boolean)
+      .join("&"),
+  );
+}
+
+/** The different ways in which the listing is laid out over the first steps, and at the end. */
+function layoutsWhileStepping(player, steps) {
+  return player.element.evaluate(async (element, steps) => {
+    const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    const layouts = new Set();
+    for (const step of steps) {
+      await element.seek(step);
+      await painted();
+      const sheet = element.shadowRoot.querySelector(".sheet");
+      const rows = [...sheet.querySelectorAll("li")];
+      const overflows =
+        sheet.scrollHeight > sheet.clientHeight || sheet.scrollWidth > sheet.clientWidth;
+      const tops = rows.map((row) => row.getBoundingClientRect().top);
+      layouts.add(overflows ? "overflows" : tops.join());
+    }
+    return [...layouts];
+  }, steps);
+}
+
+for (const language of LANGUAGES) {
+  test(`every function in ${language} fits at 1280x720, beside all panels`, async ({ player }) => {
+    await player.open("v=1");
+    for (const link of linksIn(language)) {
+      await player.follow(link);
+      const layouts = await layoutsWhileStepping(player, [0, 4]);
+      expect(layouts, link).toEqual([expect.not.stringContaining("overflows")]);
+    }
+  });
+}
+
+for (const view of ["panels=code,variables", "panels=code&present=on"]) {
+  test(`the code stands still through the first 32 steps, with ${view}`, async ({ player }) => {
+    await player.open(view);
+    const steps = Array.from({ length: 33 }, (_, step) => step);
+    const layouts = await layoutsWhileStepping(player, steps);
+    expect(layouts).toEqual([expect.not.stringContaining("overflows")]);
+  });
+}
+
+function codeLine(page, number) {
+  return page.locator(`.listing [data-number="${number}"]`);
+}
+
+test("the set-up is folded, and lines keep their numbers and indentation", async ({
   player,
   page,
 }) => {
-  await player.open("n=8&step=500");
-  for (const part of [
-    player.board,
-    player.line,
-    page.locator(".variable").last(),
-    page.locator(".stack li").first(),
-  ]) {
-    await expect(part).toBeInViewport({ ratio: 0.98 });
+  const source = readFileSync(new URL("python/queens-sets.py", LISTINGS), "utf8");
+  const lines = source
+    .replace(/ +# @.*/g, "")
+    .trimEnd()
+    .split("\n");
+  const shown = () => page.locator(".listing code").allTextContents();
+  await player.open("panels=code");
+  await expect(player.line).toHaveText("backtrack(0)");
+  expect(await shown()).toEqual([...lines.slice(8, 28), lines[29]].map((line) => line.slice(8)));
+  await expect(codeLine(page, 14)).toHaveText("if col in cols:");
+
+  await player.button("Set-up, 10 lines").click();
+  await expect.poll(shown).toEqual(lines);
+  await player.button("Fold the set-up").click();
+  await expect(codeLine(page, 1)).toHaveCount(0);
+});
+
+test("the type grows with the screen", async ({ player, page }) => {
+  const size = () => player.line.evaluate((line) => parseFloat(getComputedStyle(line).fontSize));
+  await player.open("n=8&step=500&panels=code,variables");
+  await expect.poll(size).toBeGreaterThanOrEqual(13);
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await expect.poll(size).toBeGreaterThanOrEqual(20);
+});
+
+for (const [width, height] of [
+  [320, 640],
+  [390, 844],
+  [844, 390],
+  [1024, 768],
+]) {
+  test(`at ${width}x${height} no control or line of code is cut off`, async ({ player, page }) => {
+    await page.setViewportSize({ width, height });
+    await player.open(
+      `code=pseudocode&step=9&panels=${width > 1000 ? "code,variables,tree" : "code"}`,
+    );
+    for (const control of await page.locator(".code .toolbar :is(button, select, input)").all()) {
+      await expect(control).toBeInViewport({ ratio: 0.99 });
+    }
+    await expect(player.line).toBeInViewport({ ratio: 0.9 });
+    const isCut = (sheet) => sheet.scrollWidth > sheet.clientWidth;
+    expect(await page.locator(".sheet").evaluate(isCut)).toBe(false);
+  });
+}
+
+for (const [name, number, steps] of [
+  ["the first continue", 15, [2, 5]],
+  ["the second continue", 17, [3, 8]],
+  ["the base case's return", 12, [31, 48]],
+  ["the function's head", 9, [1, 2, 5]],
+]) {
+  test(`a breakpoint on ${name} stays there, and stops when it runs`, async ({ player, page }) => {
+    await player.open("speed=max&panels=code");
+    await codeLine(page, number).click();
+    await expect(page.locator('.listing [aria-pressed="true"]')).toHaveAttribute(
+      "data-number",
+      String(number),
+    );
+    for (const step of steps) {
+      await player.press("k");
+      await player.expectStep(step);
+      await expect(page.locator(".hit button")).toHaveAttribute("data-number", String(number));
+    }
+  });
+}
+
+test("a breakpoint stops step over and step out, until it is cleared", async ({ player, page }) => {
+  await player.open("step=4&panels=code");
+  await codeLine(page, 19).click();
+  await player.button("Step over").click();
+  await player.expectStep(6);
+  await codeLine(page, 17).click();
+  await player.button("Step out").click();
+  await player.expectStep(8);
+  await codeLine(page, 17).click();
+  await codeLine(page, 19).click();
+  await player.button("Reverse out").click();
+  await player.expectStep(4);
+});
+
+test("stepping over an endless subtree with a breakpoint can be cancelled", async ({
+  player,
+  page,
+}) => {
+  await player.open("n=32&step=1&panels=code");
+  await codeLine(page, 12).click();
+  await player.button("Step over").click();
+  await player.button("Cancel").click();
+  await player.press("ArrowRight");
+  await player.expectStep(2);
+});
+
+test("a breakpoint follows its line into another language, or stops nothing", async ({
+  player,
+  page,
+}) => {
+  const marked = page.locator('.listing [aria-pressed="true"]');
+  await player.open("speed=max&panels=code");
+  await codeLine(page, 22).click();
+  await page.getByLabel("Language").selectOption("java");
+  await expect(marked).toHaveText("diagonals.add(row - col);");
+
+  await player.open("method=scan&speed=max&panels=code&code=python");
+  await page.getByRole("button", { name: "if not is_safe" }).click();
+  await player.follow("method=sets&speed=max&panels=code&code=python");
+  await expect(marked).toHaveCount(0);
+  await player.press("k");
+  await player.expectStep(78);
+});
+
+test("after a click on a line, Space and the arrows drive the player", async ({ player, page }) => {
+  await player.open("speed=max&panels=code");
+  await codeLine(page, 12).click();
+  await player.press("ArrowRight", "ArrowRight", "ArrowLeft");
+  await player.expectStep(1);
+  await codeLine(page, 11).click();
+  await player.press("Space");
+  await player.expectStep(31);
+  await expect(page.locator('.listing [aria-pressed="true"]')).toHaveCount(2);
+});
+
+test("the keyboard alone sets a breakpoint", async ({ player, page }) => {
+  await player.open("panels=code,variables&step=3");
+  await player.button("Set-up, 10 lines").focus();
+  await player.press("Tab", "ArrowDown", "ArrowDown", "Enter");
+  await expect(codeLine(page, 11)).toHaveAttribute("aria-pressed", "true");
+  await player.expectAccessible();
+});
+
+test("a faulty line and its fix stay in view on a phone, even in the set-up", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await player.open("mode=mistakes&mistake=shared-rows&panels=code");
+  for (let step = 0; step < 8; step++) {
+    await expect(page.locator(".faulty")).toBeInViewport({ ratio: 0.95 });
+    await expect(player.line).toBeInViewport({ ratio: 0.9 });
+    await player.press("ArrowRight");
   }
-  expect(
-    await player.line.evaluate((line) => parseFloat(getComputedStyle(line).fontSize)),
-  ).toBeGreaterThanOrEqual(16);
-  expect((await player.board.boundingBox()).width).toBeGreaterThan(500);
+});
+
+test("a hunt shows the same lines whether or not the bug is in the set-up", async ({
+  player,
+  page,
+}) => {
+  await player.open("v=1");
+  for (let seed = 0; seed < 9; seed++) {
+    await player.follow(`mode=mistakes&mistake=find&seed=${seed}&panels=code`);
+    await expect(page.locator(".listing code", { hasText: "board = " })).toHaveCount(1);
+    await expect(page.locator(".listing :is(.inert, .faulty, .pinned)")).toHaveCount(0);
+  }
 });

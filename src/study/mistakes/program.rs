@@ -31,6 +31,8 @@ pub(super) struct Program {
     cells: [[bool; MAX_N]; MAX_N],
     /// `cols`, `diagonals` and `antidiagonals`.
     pub taken: [Vec<Entry>; 3],
+    /// The squares that each call on the stack has refused so far.
+    pub refused: Vec<Square>,
     /// The test that this step made, if it made one.
     pub test: Test,
     /// How many cells all scans have read.
@@ -53,12 +55,18 @@ impl Recorded for Program {
         self.at.take(event);
         self.test = Test::default();
         match (event, self.square()) {
-            (Event::Conflict(_), Some(square)) => self.test = self.test(square),
+            (Event::Conflict(_), Some(square)) => {
+                self.test = self.test(square);
+                self.refused.push(square);
+            }
             (Event::Place(_), Some(square)) => {
                 self.test = self.test(square);
                 self.place(square);
             }
-            (Event::Backtrack(_), Some(square)) => self.undo(square),
+            (Event::Backtrack(_), Some(square)) => {
+                self.undo(square);
+                self.refused.retain(|refused| refused.row <= square.row);
+            }
             _ => {}
         }
         self.reads += self.test.read.len() as u64;
@@ -82,6 +90,7 @@ impl Program {
             at: Position::start(Goal::All),
             cells: Default::default(),
             taken: Default::default(),
+            refused: Vec::new(),
             test: Test::default(),
             reads: 0,
             java_throws_at: None,

@@ -155,8 +155,15 @@ fn picture(program: &Program) -> Chessboard {
     let queens = program.queens();
     let remembered = program.taken[0].iter().map(|&(_, queen)| queen);
     let depth = program.at.path.len();
+    let tried = program.square().filter(|square| square.row == depth);
+    let earlier = (0..tried.map_or(0, |square| square.col)).map(|col| Square::new(depth, col));
+    let (refused, explored): (Vec<_>, Vec<_>) =
+        earlier.partition(|square| program.refused.contains(square));
     Chessboard {
         n: program.n,
+        dead_end: explored.is_empty() && program.at.event == Event::Conflict(program.n - 1),
+        refused,
+        explored,
         ghosts: remembered
             .filter(|queen| !program.scans() && !queens.contains(queen))
             .collect(),

@@ -2,6 +2,7 @@ use super::program::Program;
 use super::{MISTAKES, Mistake};
 use crate::play::{Moment, Search, Source, Target};
 use crate::search::Event;
+use crate::show::{Shape, View};
 
 #[test]
 fn without_its_bug_each_program_takes_the_engines_steps() {
@@ -104,4 +105,56 @@ fn a_size_that_hides_the_bug_is_named() {
         summary(8),
         "It returns 1 board. The right answer has 92 boards."
     );
+}
+
+#[test]
+fn the_parting_says_what_differs_even_where_the_boards_agree() {
+    for (id, difference) in [
+        (
+            "one-diagonal",
+            "This program places a queen at (2,1), but the correct search refuses (2,1).",
+        ),
+        (
+            "no-copy",
+            "Each backtracks from (3,2), but the solution that this program stored has lost its queen at (3,2).",
+        ),
+        (
+            "scan-all",
+            "Each places a queen at (0,0), but this program reads 3 cells to decide, and the correct search 0.",
+        ),
+        (
+            "early-return",
+            "Each stores a solution, but this program then returns. The correct search has 47 steps to go.",
+        ),
+    ] {
+        assert_eq!(
+            Mistake::new(id, 4).unwrap().verdict().difference,
+            difference
+        );
+    }
+    for (lore, n) in MISTAKES
+        .iter()
+        .flat_map(|lore| (1..=6).map(move |n| (lore, n)))
+    {
+        let verdict = Mistake::new(lore.id, n).unwrap().verdict();
+        assert_eq!(verdict.parting.is_some(), verdict.difference.ends_with('.'));
+    }
+}
+
+#[test]
+fn a_program_that_takes_the_right_steps_has_the_right_pictures() {
+    let mut recording = Mistake::new("scan-all", 5).unwrap().record();
+    let mut search = Search::new("n=5&method=scan".parse().unwrap());
+    let shapes = |source: &dyn Source| {
+        // A faulty program draws a ray only from the attacker that it found.
+        let mut shapes = source.moment().draw(&View::default()).shapes;
+        let is_ray =
+            |shape: &Shape| matches!(shape, Shape::Poly(ends) if ends[0].distance(ends[1]) > 90.0);
+        shapes.retain(|(shape, _)| !is_ray(shape));
+        shapes
+    };
+    while search.next().is_some() {
+        recording.advance(1);
+        assert_eq!(shapes(&*recording), shapes(&search), "{:?}", search.at());
+    }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::program::Program;
 use super::{Bug, Lore};
-use crate::search::Event;
+use crate::search::{Event, Square};
 use crate::show::{counted, grouped};
 
 #[derive(Clone, Debug, Serialize)]
@@ -16,7 +16,38 @@ pub(crate) struct Verdict {
     /// The first step at which the runs differ: in the step, in the stored answers, in the cells
     /// read, or because Java throws.
     pub parting: Option<u64>,
+    /// What differs at that step. It tells what happens and never why, so it gives no bug away.
+    pub difference: String,
+    /// The step at which the Java program throws. The later ones are Python's alone.
+    pub java_throws_at: Option<u64>,
     pub summary: String,
+}
+
+/// What the runs are compared by, at one step.
+#[derive(Clone, Copy)]
+struct Trace {
+    event: Event,
+    square: Option<Square>,
+    reads: u64,
+}
+
+impl Trace {
+    fn of(program: &Program) -> Self {
+        Self {
+            event: program.at.event,
+            square: program.square(),
+            reads: program.test.read.len() as u64,
+        }
+    }
+
+    fn deed(self) -> String {
+        match (self.event, self.square) {
+            (Event::Place(_), Some(square)) => format!("places a queen at {square}"),
+            (Event::Conflict(_), Some(square)) => format!("refuses {square}"),
+            (Event::Backtrack(_), Some(square)) => format!("backtracks from {square}"),
+            _ => "stores a solution".into(),
+        }
+    }
 }
 
 /// A program at its end, and what it returns.
@@ -53,31 +84,76 @@ impl Outcome {
 
 impl Verdict {
     pub(super) fn of(lore: &'static Lore, n: usize) -> Self {
-        let mut right_steps = Vec::new();
-        let right = Outcome::of(lore, false, n, |program, _| {
-            right_steps.push((program.at.event, program.reads));
-        });
+        let mut traces = Vec::new();
+        let right = Outcome::of(lore, false, n, |program, _| traces.push(Trace::of(program)));
         let mut parting = None;
         let wrong = Outcome::of(lore, true, n, |program, first| {
-            let step = program.at.step();
-            let parts = |&(event, reads): &(Event, u64)| {
-                event != program.at.event
-                    || (program.has(Bug::ScanAll) && reads != program.reads)
-                    || program.java_throws_at.is_some()
-                    || (first.is_some() && first != right.answers.first())
-            };
-            if parting.is_none() && right_steps.get(step as usize).is_none_or(parts) {
-                parting = Some(step);
+            if parting.is_none() {
+                let step = program.at.step();
+                let stored = first.zip(right.answers.first());
+                let found = difference(program, traces.get(step as usize), stored);
+                parting = found.map(|difference| (step, difference));
             }
         });
-        let last = wrong.program.at.step();
+        let (parting, difference) = parting.or_else(|| early_end(&wrong, &right)).unzip();
         Self {
-            parting: parting.or((last < right.program.at.step()).then_some(last)),
+            parting,
+            difference: difference.unwrap_or_default(),
+            java_throws_at: wrong.program.java_throws_at,
             summary: summary(&wrong, &right),
             answers: wrong.answers,
             expected: right.answers,
         }
     }
+}
+
+/// How the faulty program's step differs from the right one, if it does. `stored` is each one's
+/// first stored answer.
+fn difference(
+    program: &Program,
+    right: Option<&Trace>,
+    stored: Option<(&Vec<String>, &Vec<String>)>,
+) -> Option<String> {
+    let wrong = Trace::of(program);
+    let Some(right) = right else {
+        let deed = wrong.deed();
+        return Some(format!(
+            "This program {deed}, but the correct search has finished."
+        ));
+    };
+    if wrong.event != right.event {
+        let (deed, rightly) = (wrong.deed(), right.deed());
+        return Some(format!(
+            "This program {deed}, but the correct search {rightly}."
+        ));
+    }
+    let unseen = if program.has(Bug::ScanAll) && wrong.reads != right.reads {
+        let (spent, needed) = (counted(wrong.reads, "cell"), right.reads);
+        format!("this program reads {spent} to decide, and the correct search {needed}")
+    } else if program.java_throws_at.is_some() {
+        "this program uses a negative index, which Python allows and Java does not".into()
+    } else {
+        let (now, rightly) = stored?;
+        let holds = |rows: &[String], at: Square| rows[at.row].as_bytes()[at.col] == b'Q';
+        let mut squares = Square::all(program.n, program.n);
+        let changed = squares.find(|&at| holds(now, at) != holds(rightly, at))?;
+        let change = if holds(now, changed) {
+            "gained a"
+        } else {
+            "lost its"
+        };
+        format!("the solution that this program stored has {change} queen at {changed}")
+    };
+    Some(format!("Each {}, but {unseen}.", wrong.deed()))
+}
+
+fn early_end(wrong: &Outcome, right: &Outcome) -> Option<(u64, String)> {
+    let last = wrong.program.at.step();
+    let left = right.program.at.step().saturating_sub(last);
+    let (deed, more) = (Trace::of(&wrong.program).deed(), counted(left, "step"));
+    let difference =
+        format!("Each {deed}, but this program then returns. The correct search has {more} to go.");
+    (left > 0).then_some((last, difference))
 }
 
 fn summary(wrong: &Outcome, right: &Outcome) -> String {

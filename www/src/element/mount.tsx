@@ -29,9 +29,6 @@ export class Mount {
         app.dismiss();
       }
     });
-    root.addEventListener("fullscreenchange", () => {
-      if (!root.matches(":fullscreen")) app.set({ present: false });
-    });
     void loadFonts(shadow.ownerDocument).then(() => {
       this.#hasFonts = true;
       app.changed();

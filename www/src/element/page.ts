@@ -1,5 +1,6 @@
 // The page: one element, the address bar, and keys that work without a click first.
 import type { App } from "../state/app";
+import { writeSetting } from "../state/settings";
 import { TAG, apps } from "./define";
 import { readLink } from "../engine/wasm";
 import { handleKey } from "./keys";
@@ -19,9 +20,11 @@ function followAddress(app: App, firstLink: string): void {
 
   const open = (link: string): void => {
     app.player.pause();
-    app.attempt(() => app.open([...loadSaved(), ...readLink(link || FIRST_VISIT)]));
+    // A lecturer goes from link to link, and is still presenting.
+    const kept = [...loadSaved(), writeSetting(app.settings, "present")];
+    app.attempt(() => app.open([...kept, ...readLink(link || FIRST_VISIT)]));
     settings = app.settings;
-    written = link && app.link();
+    written = link && !app.settings.present ? app.link() : "";
     if (!link && app.player.animated) app.player.play();
   };
   const write = (): void => {

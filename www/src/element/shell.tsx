@@ -13,12 +13,16 @@ import { PanelSwitches, Panels } from "../panels/side";
 import { Transport } from "../panels/transport";
 import { UncopiedDialog } from "../panels/uncopied";
 import { ShareDialog } from "../share/dialog";
-import { COMMANDS } from "../state/commands";
+import { COMMANDS, type Command } from "../state/commands";
 import { useApp } from "../state/context";
 import { classes } from "../ui/controls";
 import { Legacy } from "../ui/legacy";
 
-const STOP_PRESENTING = { ...COMMANDS.present, label: "Stop presenting" };
+const STOP_PRESENTING: Command = {
+  label: "Stop presenting",
+  keys: COMMANDS.escape.keys,
+  run: (app) => app.set({ present: false }),
+};
 
 function Stage(): VNode {
   const app = useApp();

@@ -5,6 +5,7 @@ import { runJob, slice, type Job } from "../engine/jobs";
 import { Meter } from "../engine/wasm";
 import { grouped } from "../engine/words";
 import { useApp } from "../state/context";
+import { classes } from "../ui/controls";
 import { useOwned, useResult } from "../ui/hooks";
 
 export function Sentence(): VNode {
@@ -56,7 +57,7 @@ function Counters(): VNode {
   const app = useApp();
   const { places, conflicts, backtracks, solutions } = app.player.shown.snapshot.counts;
   return (
-    <dl class="counters">
+    <dl class={classes("counters", app.player.snapshot.step === 0 && "unused")}>
       <Counter name="placed" value={grouped(places)} />
       <Counter name={conflicts === 1 ? "conflict" : "conflicts"} value={grouped(conflicts)} />
       <Counter name="taken back" value={grouped(backtracks)} />
@@ -67,11 +68,11 @@ function Counters(): VNode {
 }
 
 export function Narration(): VNode {
-  const { mode, player } = useApp();
+  const { mode } = useApp();
   return (
     <section class="narration">
       <Sentence />
-      {!mode.drives && player.snapshot.step > 0 && <Counters />}
+      {!mode.drives && <Counters />}
     </section>
   );
 }

@@ -69,7 +69,9 @@ export class App {
   /** Where the player stood, and which way it was going, when it last reported. */
   #last: Pick<Player, "snapshot" | "direction"> = { ...this.player };
 
-  constructor(private readonly modeFor: (settings: Settings) => ModeFactory) {}
+  constructor(private readonly modeFor: (settings: Settings) => ModeFactory) {
+    this.player.pauseAt = () => this.mode.pauseAt?.();
+  }
 
   /** Whether there is room for one panel only, which makes their switches tabs. */
   get tabbed(): boolean {
@@ -146,7 +148,9 @@ export class App {
   enter(mode: ModeName, changes?: Changes): boolean {
     if (mode === this.settings.mode && !changes) return true;
     const cleared = Object.fromEntries(MODE_KEYS.map((key) => [key, undefined]));
-    return this.change({ ...cleared, mode, ...this.bookmarks[mode], ...changes });
+    if (!this.change({ ...cleared, mode, ...this.bookmarks[mode], ...changes })) return false;
+    this.mode.entered?.();
+    return true;
   }
 
   /** Changes how the search is shown, leaving the search alone. */

@@ -98,15 +98,18 @@ export function togglePanel(app: App, panel: PanelName): void {
   app.set({ panels: PANELS.filter((name) => shown.includes(name) !== (name === panel)) });
 }
 
+/** Presents on the full screen, or stops if it is doing so already. */
 async function present(app: App, host: HTMLElement): Promise<void> {
-  const on = !app.settings.present;
   const root = host.closest<HTMLElement>(".app");
-  app.set({ present: on });
-  root?.focus({ preventScroll: true });
+  const wasPresenting = app.settings.present;
+  if (!root || root.matches(":fullscreen")) return app.set({ present: false });
+  app.set({ present: true });
+  root.focus({ preventScroll: true });
   try {
-    if (on) await root?.requestFullscreen();
+    await root.requestFullscreen();
   } catch {
     // A frame or a phone may refuse full screen. The large type is still worth having.
+    app.set({ present: !wasPresenting });
   }
 }
 
@@ -115,9 +118,9 @@ async function countAll(app: App): Promise<void> {
   app.notify(`${counted(solutions, "solution")} in ${counted(steps, "step")}.`);
 }
 
-function escape(app: App, host: HTMLElement): void {
+function escape(app: App): void {
   if (app.tasks.shown) app.tasks.shown.controller.abort();
-  else if (app.settings.present) void present(app, host);
+  else app.set({ present: false });
 }
 
 export const COMMANDS = {

@@ -21,6 +21,8 @@ export interface Mode {
   source?(): Source;
   /** Called after each link is opened. `hasStep` says whether the link chose the step. */
   opened?(hasStep: boolean): void;
+  /** Called when the user has come to the mode by choosing it, and not by a link. */
+  entered?(): void;
   /** Takes what the mode put into a link out again, when the user goes to another mode. */
   leave?(link: Map<string, string>): void;
   dispose?(): void;
@@ -33,6 +35,8 @@ export interface Mode {
   describe?(): string[] | undefined;
   /** What the program returns, if that is not just the solutions that it passes. */
   answers?(): string[][] | undefined;
+  /** A step at which play pauses on its way forward. */
+  pauseAt?(): number | undefined;
   code?: CodeOverride;
   /** The lines of code to unfold and point out, by mark (`place`) or by role (`loop`, `base`). */
   stressedLines?(): readonly string[];

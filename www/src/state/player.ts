@@ -43,6 +43,8 @@ export class Player {
   speed = DEFAULTS.speed;
   skipConflicts = false;
   animated = true;
+  /** A step at which play pauses on its way forward. */
+  pauseAt = (): number | undefined => undefined;
   /** How far the last step's motion has got, from 0 to 1. */
   progress = 1;
   /** The seek under way. */
@@ -285,6 +287,11 @@ export class Player {
       this.#owed -= steps;
     } while (halt === "arrived" && this.#owed >= 1 && performance.now() < deadline);
     if (this.#owed >= 1) this.#owed = 0;
+    const pauseAt = this.pauseAt() ?? 0;
+    if (this.snapshot.step < pauseAt && pauseAt <= this.source.step()) {
+      this.source.advance(pauseAt - this.source.step());
+      halt = "breakpoint";
+    }
     this.#moved();
     if (!this.calm || performance.now() - this.#lastShown >= BEAT_MS) {
       this.#show(this.calm ? this.shown.snapshot : undefined);

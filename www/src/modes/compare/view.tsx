@@ -10,7 +10,7 @@ import { Pager, SmallBoard, Tile, pageOf } from "../../ui/gallery";
 import { GrowthChart, GrowthTable } from "./growth";
 import { MAX_WALKED_N, SIZES, type Compare } from "./state";
 
-const FAMILIES_PAGE = 12;
+const FAMILIES_PAGE = 16;
 
 interface PartProps {
   name: string;

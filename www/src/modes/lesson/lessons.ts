@@ -12,12 +12,12 @@ export interface Stop {
   title: string;
   /** Paragraphs. `{places}` and the like come from the engine; backticks mark code. */
   text: string[];
-  /** The setup and the view, as a link. */
+  /** The setup and the view, with the panels that the text speaks of, as a link. */
   link: string;
   /** The step to show. Without it, step 0. */
   at?: Target;
-  /** Whether the text's counts are those of the whole search, not of the step shown. */
-  whole?: boolean;
+  /** The lines of code that the text speaks of, by mark or role. */
+  lines?: string[];
   pointAt?: Square;
   /** Whether to light the cells that the step read. */
   lightsReads?: boolean;
@@ -46,26 +46,24 @@ function costAt(source: Source): number | undefined {
   return using(meter, () => meter.read(source));
 }
 
+/** Every count is one that the page shows at the stop, so the text cannot disagree with it. */
 export function paragraphs(stop: Stop): string[] {
-  const shown = using(sourceAt(stop), (source) => source.snapshot());
-  const facts = using(sourceAt(stop, stop.whole ? "end" : undefined), (source) => {
-    const [{ step, counts }, n] = [source.snapshot(), shown.queens?.length ?? 0];
-    const tried = counts.places + counts.conflicts;
-    return {
-      n,
-      step,
-      ...counts,
-      tried,
-      cost: costAt(source),
-      power: power(n),
-      factorial: factorial(n),
-      row: shown.last?.row,
-    };
-  });
+  const { step, counts, last, queens } = using(sourceAt(stop), (source) => source.snapshot());
+  const n = queens?.length ?? 0;
+  const figures: Record<string, () => number | bigint | undefined> = {
+    ...Object.fromEntries(Object.entries(counts).map(([name, count]) => [name, () => count])),
+    n: () => n,
+    step: () => step,
+    steps: () => using(sourceAt(stop, "end"), (end) => end.step()),
+    cost: () => using(sourceAt(stop), costAt),
+    power: () => power(n),
+    factorial: () => factorial(n),
+    row: () => last?.row,
+  };
   const fill = (placeholder: string, name: string): string => {
-    if (name === "square") return `(${shown.last?.row},${shown.last?.col})`;
-    const value = facts[name as keyof typeof facts];
-    return value === undefined ? placeholder : grouped(value);
+    if (name === "square") return `(${last?.row},${last?.col})`;
+    const figure = figures[name]?.();
+    return figure === undefined ? placeholder : grouped(figure);
   };
   return stop.text.map((paragraph) => paragraph.replace(/\{(\w+)\}/g, fill));
 }

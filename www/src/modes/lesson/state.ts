@@ -1,10 +1,11 @@
 // Lesson: a walkthrough that drives the real player, a stop at a time.
 import { SETUP_KEYS } from "../../engine/catalogue";
-import { readLink, using } from "../../engine/wasm";
+import { readLink, using, type Picture, type View } from "../../engine/wasm";
 import { expected } from "../../engine/words";
 import type { App } from "../../state/app";
 import type { Mode } from "../../state/mode";
 import { DEFAULTS, writeSetting, type Settings } from "../../state/settings";
+import { Setup } from "../../state/setup";
 import { LESSONS, paragraphs, sourceAt, type Course, type Stop } from "./lessons";
 
 /** What a stop decides, so what must not be carried from one to the next, or out of the lesson. */
@@ -28,6 +29,8 @@ export class Lesson implements Mode {
   course = LESSONS[0] as Course;
   stop = this.course.stops[0] as Stop;
   text: string[] = [];
+  /** The setup and the step that the text describes. */
+  #described = { setup: "", step: 0 };
   /** The user's own view, to go back to. */
   readonly #before: Settings;
 
@@ -37,6 +40,17 @@ export class Lesson implements Mode {
 
   get index(): number {
     return this.course.stops.indexOf(this.stop);
+  }
+
+  /** Whether the user has moved the search away from what the text describes. */
+  get hasWandered(): boolean {
+    const { setup, player } = this.app;
+    const described = this.#described;
+    return String(setup.pairs) !== described.setup || player.snapshot.step !== described.step;
+  }
+
+  stressedLines(): readonly string[] {
+    return this.stop.lines ?? [];
   }
 
   visit(lesson: string, stop?: string): void {
@@ -68,9 +82,19 @@ export class Lesson implements Mode {
     this.course = find(app, "lesson", LESSONS, app.settings.lesson);
     this.stop = find(app, "stop", this.course.stops, app.settings.stop);
     this.text = paragraphs(this.stop);
-    const variables = this.stop.lightsReads ? app.player.source.variables({}) : [];
+    this.#described = {
+      setup: String(new Setup(readLink(this.stop.link)).pairs),
+      step: using(sourceAt(this.stop), (source) => source.step()),
+    };
+  }
+
+  /** The board, with what the text points at, unless the user is pointing at something else. */
+  draw(view: View): Picture | undefined {
+    const { source } = this.app.player.shown;
+    if (this.hasWandered || view.lights?.length) return undefined;
+    const variables = this.stop.lightsReads ? source.variables({}) : [];
     const lights = variables.flatMap(({ cells }) => cells).flatMap(({ light }) => light ?? []);
-    app.attend({ square: this.stop.pointAt, lights });
+    return source.draw({ ...view, lights, pointer: view.pointer ?? this.stop.pointAt });
   }
 
   leave(link: Map<string, string>): void {

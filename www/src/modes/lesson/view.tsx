@@ -14,6 +14,13 @@ function Paragraph({ text }: { text: string }): VNode {
 function Onward({ lesson }: { lesson: Lesson }): VNode {
   const app = useApp();
   const mistake = MISTAKES.find(({ id }) => id === lesson.stop.mistake);
+  if (lesson.hasWandered) {
+    return (
+      <button class="link" onClick={() => lesson.turn(0)}>
+        Back to the step that this describes
+      </button>
+    );
+  }
   return (
     <>
       {mistake && (

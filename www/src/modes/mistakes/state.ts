@@ -5,8 +5,15 @@ import { Source, judgeMistake, recordMistake, type Lore, type Verdict } from "..
 import { expected } from "../../engine/words";
 import type { App } from "../../state/app";
 import type { CodeOverride, Mode } from "../../state/mode";
-import { readSettings, type PanelName, type Settings } from "../../state/settings";
+import {
+  PANELS,
+  readSettings,
+  writeSetting,
+  type PanelName,
+  type Settings,
+} from "../../state/settings";
 import { freshSeed, requireQueens } from "../shared";
+import { judgeGuess } from "./hunt";
 
 /** In place of an id: the seed chooses the mistake, and the learner finds it. */
 export const FIND = "find";
@@ -17,23 +24,40 @@ function loreFor({ mistake, seed }: Settings): Lore {
   return MISTAKES[Math.max(0, index)] as Lore;
 }
 
+interface Hunt {
+  key: string;
+  hidden: boolean;
+  /** The answer to the last guess, which is about a line in one language. */
+  remark?: { line: number; text: string; language: string };
+}
+
 export class Mistakes implements Mode {
   readonly fixesMethod = true;
   lore = MISTAKES[0] as Lore;
   verdict: Verdict | undefined;
   /** Which bug is hidden, and how the search for it stands. */
-  hunt = { key: "", hidden: false, remark: "" };
+  hunt: Hunt = { key: "", hidden: false };
   #correct: Source | undefined;
+  #replacedPanels: [string, string] | undefined;
 
   readonly code: CodeOverride = {
     languages: ["python", "java"],
-    listing: () =>
-      mistakeListing(this.lore.id, this.app.settings.code === "java" ? "java" : "python"),
+    listing: () => mistakeListing(this.lore.id, this.language),
     showsBug: () => !this.hunt.hidden,
-    pickLine: (line, number) => this.#guess(line, number),
+    pickLine: (line) => this.#guess(line),
+    remark: () => (this.hunt.remark?.language === this.language ? this.hunt.remark : undefined),
   };
 
   constructor(private readonly app: App) {}
+
+  get language(): "python" | "java" {
+    return this.app.settings.code === "java" ? "java" : "python";
+  }
+
+  /** Whether the step shown is one that Java, having thrown, never takes. */
+  get isPastException(): boolean {
+    return this.app.player.shown.snapshot.step > (this.pauseAt() ?? Infinity);
+  }
 
   /** The correct search, at the step that the faulty program is showing. */
   get correct(): Source {
@@ -46,9 +70,19 @@ export class Mistakes implements Mode {
     this.app.change({ mistake, seed: mistake === FIND ? freshSeed() : undefined });
   }
 
-  reveal(remark = ""): void {
-    this.hunt = { ...this.hunt, hidden: false, remark };
-    this.app.revise();
+  reveal(): void {
+    this.#showCode();
+    this.hunt = { key: this.hunt.key, hidden: false };
+  }
+
+  /** Switches the code panel on, where the faulty line is. */
+  #showCode(): void {
+    const { panels } = this.app.settings;
+    this.app.set({ panels: PANELS.filter((name) => name === "code" || panels.includes(name)) });
+  }
+
+  pauseAt(): number | undefined {
+    return this.language === "java" ? (this.verdict?.java_throws_at ?? undefined) : undefined;
   }
 
   goToParting(): void {
@@ -57,7 +91,10 @@ export class Mistakes implements Mode {
   }
 
   panels(chosen: readonly PanelName[]): readonly PanelName[] {
-    return chosen.filter((name) => name !== "solutions");
+    if (this.hunt.hidden && this.app.tabbed) return ["code"];
+    const wanted = (name: PanelName): boolean =>
+      chosen.includes(name) || (name === "code" && this.hunt.hidden);
+    return PANELS.filter((name) => name !== "solutions" && wanted(name));
   }
 
   answers(): string[][] | undefined {
@@ -92,8 +129,20 @@ export class Mistakes implements Mode {
   opened(): void {
     const { mistake, seed } = this.app.settings;
     const key = `${mistake} ${seed}`;
-    if (key !== this.hunt.key) this.hunt = { key, hidden: mistake === FIND, remark: "" };
+    if (key !== this.hunt.key) this.hunt = { key, hidden: mistake === FIND };
     this.verdict = judgeMistake(this.lore.id, this.app.setup.n);
+  }
+
+  /** The tree of a first visit gives way to the faulty line, and comes back afterwards. */
+  entered(): void {
+    const { panels } = this.app.settings;
+    if (panels.includes("code")) return;
+    this.#replacedPanels = writeSetting(this.app.settings, "panels");
+    this.app.set({ panels: ["code", "variables"] });
+  }
+
+  leave(link: Map<string, string>): void {
+    if (this.#replacedPanels) link.set(...this.#replacedPanels);
   }
 
   dispose(): void {
@@ -101,11 +150,13 @@ export class Mistakes implements Mode {
     this.#correct = undefined;
   }
 
-  #guess(line: Line, number: number): boolean {
+  #guess(line: Line): boolean {
     if (!this.hunt.hidden) return false;
-    if (line.marks.includes("bug")) this.reveal("Found it.");
-    else this.hunt = { ...this.hunt, remark: `Line ${number} is sound.` };
-    this.app.changed();
+    const { found, text } = judgeGuess(this.code.listing().lines, line);
+    const remark = { line: line.number, text, language: this.language };
+    if (found) this.#showCode();
+    this.hunt = { key: this.hunt.key, hidden: !found, remark };
+    this.app.notify(text, false);
     return true;
   }
 }

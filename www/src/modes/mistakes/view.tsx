@@ -5,11 +5,13 @@ import { MISTAKES } from "../../engine/catalogue";
 import { grouped } from "../../engine/words";
 import { useApp } from "../../state/context";
 import { Canvas } from "../../ui/canvas";
-import { Scroll, Select } from "../../ui/controls";
+import { Scroll, Select, classes } from "../../ui/controls";
 import { Pager, SmallBoard, Tile, pageOf } from "../../ui/gallery";
 import { FIND, type Mistakes } from "./state";
 
 const PAGE = 4;
+const INVITATION =
+  "This program has one bug. Watch it run, then click the faulty line, or where a line is missing.";
 
 interface AnswersProps {
   title: string;
@@ -64,34 +66,46 @@ export function SideBySide({ mistakes }: { mistakes: Mistakes }): VNode {
   const right = verdict?.expected ?? [];
   return (
     <>
-      <h2 class="of-faulty">This program</h2>
+      <h2 class={classes("of-faulty", mistakes.isPastException && "wrong")}>
+        {mistakes.isPastException ? "As Python goes on" : "This program"}
+      </h2>
       <h2 class="of-correct">The correct search</h2>
       <CorrectBoard mistakes={mistakes} />
       <div class="both" key={verdict}>
-        <Answers title="Returned" boards={verdict?.answers ?? []} right={right} />
+        <Answers
+          title={mistakes.pauseAt() ? "Python returns" : "Returned"}
+          boards={verdict?.answers ?? []}
+          right={right}
+        />
         <Answers title="Right" boards={right} right={right} />
       </div>
     </>
   );
 }
 
+function headline(mistakes: Mistakes, step: number): string | undefined {
+  const { verdict } = mistakes;
+  if (step === verdict?.parting) return `They part here. ${verdict.difference}`;
+  if (!mistakes.isPastException) return verdict?.summary;
+  return `Java threw at step ${mistakes.pauseAt()}. The steps after it are Python's.`;
+}
+
 export function MistakeCard({ mistakes }: { mistakes: Mistakes }): VNode {
   const { hunt, lore, verdict } = mistakes;
-  const told = hunt.hidden
-    ? "One line of this program is at fault. Watch it run, then click that line."
-    : lore.explanation;
+  const { player, settings } = useApp();
+  const { step } = player.shown.snapshot;
   return (
     <section class="card">
       <Scroll label="About this mistake">
-        <div class="prose">
-          <h2 class="summary">{verdict?.summary}</h2>
-          <p aria-live="polite">{`${hunt.remark} ${told}`.trim()}</p>
+        <div class="prose" aria-live={player.direction ? "off" : "polite"}>
+          <h2 class={classes(step === verdict?.parting && "wrong")}>{headline(mistakes, step)}</h2>
+          <p>{hunt.hidden ? INVITATION : lore.explanation}</p>
         </div>
       </Scroll>
       <div class="choices">
         <Select
           label="Mistake"
-          value={useApp().settings.mistake}
+          value={settings.mistake}
           options={[...MISTAKES.map(({ id, name }) => [id, name] as const), [FIND, "A hidden bug"]]}
           onChoose={(id) => mistakes.choose(id)}
         />

@@ -18,6 +18,9 @@ pub(crate) trait Recorded: Moment + Clone + 'static {
 
     fn mark(&self) -> &'static str;
 
+    /// A name for each level that the program's tree can have.
+    fn levels(&self) -> Vec<String>;
+
     /// Does again what the program did at its next step.
     fn apply(&mut self, event: Event);
 
@@ -135,6 +138,10 @@ impl<State: Recorded> Source for Recording<State> {
             }
         }
         branches
+    }
+
+    fn levels(&self) -> Vec<String> {
+        self.tape.copies[0].levels()
     }
 }
 

@@ -211,6 +211,10 @@ impl Source for Search {
         node.offered().into_iter().map(branch).collect()
     }
 
+    fn levels(&self) -> Vec<String> {
+        self.setup.start.problem().levels()
+    }
+
     fn check_countable(&self) -> Result<(), Error> {
         self.setup.check_countable()
     }

@@ -37,6 +37,9 @@ pub(crate) trait Source {
     /// The children of the node at `path`, in order.
     fn branches(&self, path: &[usize]) -> Vec<Branch>;
 
+    /// A name for each level that the tree can have, from the top.
+    fn levels(&self) -> Vec<String>;
+
     /// Refuses a source whose end is known to be out of reach.
     fn check_countable(&self) -> Result<(), Error> {
         Ok(())

@@ -6,7 +6,9 @@ use super::items::{self, Picking, Picks, Repeats};
 use super::{Entry, Field, Fields, Method, Started, walk};
 use crate::read::Input;
 use crate::search::{Answer, Choice, Event, Goal, Problem, Reason};
-use crate::show::{Cell, Frame, Layout, Scene, Show, Sketch, Variable, View, counted, tiles};
+use crate::show::{
+    Cell, Frame, Layout, Scene, Show, Sketch, Variable, View, counted, numbered, tiles,
+};
 
 /// Ten items already have 3,628,800 orders.
 const MAX_ITEMS: usize = 10;
@@ -81,6 +83,10 @@ impl Problem for Permutations {
 impl Show for Permutations {
     fn choice(&self, index: usize) -> Choice {
         self.picks.choice(index)
+    }
+
+    fn levels(&self) -> Vec<String> {
+        numbered("slot", 0..self.picks.items.len())
     }
 
     fn path(&self) -> Vec<Choice> {

@@ -7,7 +7,7 @@ use super::{Entry, Field, Fields, Method, Started, walk};
 use crate::read::Input;
 use crate::search::{Answer, Choice, Event, Goal, Kind, Problem, Reason};
 use crate::show::{
-    Frame, Ink, Rect, Scene, Show, Sketch, Variable, View, counted, text_width, tiles,
+    Frame, Ink, Rect, Scene, Show, Sketch, Variable, View, counted, numbered, text_width, tiles,
 };
 
 pub(super) const ENTRY: Entry = Entry {
@@ -62,6 +62,10 @@ impl Problem for Subsets {
 impl Show for Subsets {
     fn choice(&self, index: usize) -> Choice {
         self.picks.choice(index)
+    }
+
+    fn levels(&self) -> Vec<String> {
+        numbered("size", 1..=self.picks.items.len())
     }
 
     fn path(&self) -> Vec<Choice> {

@@ -64,6 +64,7 @@ fn view(width: f32, height: f32) -> View {
 /// Every x and y that a shape is anchored at, and its sizes.
 fn measures(shape: &Shape) -> (Vec<(f32, f32)>, f32) {
     match shape {
+        Shape::Curves(_) => unreachable!("only a tree has curves"),
         Shape::Rect(rect, radius) => (
             vec![
                 (rect.x, rect.y),

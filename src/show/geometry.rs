@@ -1,4 +1,4 @@
-//! Points and rectangles, with y growing downwards.
+//! Points, curves and rectangles, with y growing downwards.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point {
@@ -23,6 +23,21 @@ impl Point {
     pub(crate) fn distance(self, other: Self) -> f32 {
         let (across, down) = (self.x - other.x, self.y - other.y);
         (across * across + down * down).sqrt()
+    }
+}
+
+/// An S that leaves `from` and reaches `to` heading straight down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Curve {
+    pub from: Point,
+    pub to: Point,
+}
+
+impl Curve {
+    /// The two control points that make it a cubic Bézier curve.
+    pub(crate) fn controls(self) -> [Point; 2] {
+        let drop = self.to.y - self.from.y;
+        [self.from.by(0.0, drop * 0.5), self.to.by(0.0, -drop * 0.5)]
     }
 }
 

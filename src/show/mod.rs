@@ -10,14 +10,14 @@ pub(crate) mod tiles;
 mod variables;
 mod words;
 
-pub(crate) use geometry::{Point, Rect};
+pub(crate) use geometry::{Curve, Point, Rect};
 pub(crate) use grid::Grid;
 pub(crate) use icons::{STAR, UP_ARROW};
 pub(crate) use scene::{FONT, INK_NAMES, Ink, Paint, Palette, Scene, Shape, Spot, View, baseline};
 pub(crate) use shelf::Shelf;
 pub(crate) use tiles::{Look, Sketch, text_width};
 pub(crate) use variables::{Cell, Frame, Layout, Light, Variable};
-pub(crate) use words::{abbreviated, clipped, counted, grouped};
+pub(crate) use words::{abbreviated, clipped, counted, grouped, numbered};
 
 use crate::search::{Answer, Choice, Event, Problem, Snapshot, Step};
 
@@ -30,6 +30,9 @@ pub(crate) trait Show: Problem {
     fn label(&self, candidate: usize) -> String {
         self.choice(candidate).to_string()
     }
+
+    /// Asked at step 0: a name for each level that the tree can have, from the top.
+    fn levels(&self) -> Vec<String>;
 
     /// The choices that stand, oldest first.
     fn path(&self) -> Vec<Choice>;

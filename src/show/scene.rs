@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Light, Point, Rect};
+use super::{Curve, Light, Point, Rect};
 use crate::search::{Kind, Reason, Square};
 
 pub(crate) const FONT: &str =
@@ -127,6 +127,8 @@ pub(crate) struct Paint {
     pub dash: Option<f32>,
     /// The weight of text, as CSS counts it.
     pub weight: u16,
+    /// Text starts at its point, and is not centred on it.
+    pub flush_left: bool,
 }
 
 impl Ink {
@@ -137,6 +139,7 @@ impl Ink {
             stroke: None,
             dash: None,
             weight: 600,
+            flush_left: false,
         }
     }
 
@@ -161,6 +164,11 @@ impl Paint {
         Self { weight, ..self }
     }
 
+    pub(crate) fn flush_left(self) -> Self {
+        let flush_left = true;
+        Self { flush_left, ..self }
+    }
+
     pub(crate) fn dashed(self) -> Self {
         let dash = self.stroke.map(|width| width * 2.2);
         Self { dash, ..self }
@@ -175,6 +183,8 @@ pub(crate) enum Shape {
     Circle(Point, f32),
     /// A line through the points when stroked, a polygon when filled.
     Poly(Vec<Point>),
+    /// Many curves in one stroke, since a tree has thousands.
+    Curves(Vec<Curve>),
     /// SVG path data in a box 100 wide, with the box's centre and its width when drawn.
     Icon(&'static str, Point, f32),
     /// One line, with its centre and font size.
@@ -225,6 +235,10 @@ impl Scene {
 
     pub(crate) fn poly(&mut self, points: &[Point], paint: Paint) {
         self.add(Shape::Poly(points.to_vec()), paint);
+    }
+
+    pub(crate) fn curves(&mut self, curves: &[Curve], paint: Paint) {
+        self.add(Shape::Curves(curves.to_vec()), paint);
     }
 
     pub(crate) fn icon(&mut self, icon: &'static str, centre: Point, size: f32, paint: Paint) {

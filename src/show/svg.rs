@@ -1,6 +1,6 @@
 //! A scene as an SVG document.
 
-use super::geometry::{Point, Rect};
+use super::geometry::{Curve, Point, Rect};
 use super::{FONT, Ink, Paint, Palette, Scene, Shape};
 
 pub(crate) fn write(scene: &Scene, palette: &Palette) -> String {
@@ -43,6 +43,10 @@ fn element(shape: &Shape, paint: Paint, palette: &Palette) -> String {
                 .collect();
             format!(r#"<polyline points="{points}" {}/>"#, style(1.0))
         }
+        Shape::Curves(curves) => {
+            let outline: String = curves.iter().map(path_data).collect();
+            format!(r#"<path d="{outline}" {}/>"#, style(1.0))
+        }
         Shape::Icon(path, centre, size) => {
             let (Point { x, y }, scale) = (centre.by(-size / 2.0, -size / 2.0), size / 100.0);
             format!(
@@ -60,6 +64,18 @@ fn element(shape: &Shape, paint: Paint, palette: &Palette) -> String {
     }
 }
 
+fn path_data(curve: &Curve) -> String {
+    let [first, second] = curve.controls();
+    let pair = |Point { x, y }| format!("{},{}", tenths(x), tenths(y));
+    let [from, first, second, to] = [curve.from, first, second, curve.to].map(pair);
+    format!("M{from}C{first} {second} {to}")
+}
+
+/// More digits would double the size of a large tree's file.
+fn tenths(length: f32) -> f32 {
+    (length * 10.0).round() / 10.0
+}
+
 /// `scale` is the shape's own, which its outline must not share.
 fn style(paint: Paint, palette: &Palette, scale: f32) -> String {
     let colour = escape(&palette[paint.ink as usize]);
@@ -72,6 +88,9 @@ fn style(paint: Paint, palette: &Palette, scale: f32) -> String {
     };
     if let Some(dash) = paint.dash {
         style += &format!(r#" stroke-dasharray="{}""#, dash / scale);
+    }
+    if paint.flush_left {
+        style += r#" text-anchor="start""#;
     }
     if paint.alpha < 1.0 {
         style += &format!(r#" opacity="{}""#, paint.alpha);

@@ -38,3 +38,8 @@ pub(crate) fn clipped(text: &str, most: usize) -> String {
         None => text.to_owned(),
     }
 }
+
+/// `row 0`, `row 1` and so on.
+pub(crate) fn numbered(noun: &str, numbers: impl Iterator<Item = usize>) -> Vec<String> {
+    numbers.map(|number| format!("{noun} {number}")).collect()
+}

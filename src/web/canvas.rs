@@ -6,7 +6,7 @@ use js_sys::Array;
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d as Context, Path2d};
 
-use crate::show::{FONT, Ink, Paint, Palette, Point, Rect, Scene, Shape, baseline};
+use crate::show::{Curve, FONT, Ink, Paint, Palette, Point, Rect, Scene, Shape, baseline};
 
 type Painted = Result<(), JsValue>;
 
@@ -14,7 +14,6 @@ pub(super) fn paint(context: &Context, scene: &Scene, palette: &Palette, ratio: 
     context.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0)?;
     context.set_line_cap("round");
     context.set_line_join("round");
-    context.set_text_align("center");
     let mut painter = Painter {
         context,
         palette,
@@ -72,6 +71,7 @@ impl Painter<'_> {
                     .iter()
                     .for_each(|point| context.line_to(point.x.into(), point.y.into()));
             }
+            Shape::Curves(curves) => curves.iter().for_each(|curve| self.trace(*curve)),
             Shape::Text(text, centre, size) => {
                 return self.text(text, *centre, *size, paint.weight);
             }
@@ -82,6 +82,18 @@ impl Painter<'_> {
             None => context.fill(),
         }
         Ok(())
+    }
+
+    fn trace(&self, curve: Curve) {
+        let Curve { from, to } = curve;
+        self.context.move_to(from.x.into(), from.y.into());
+        if from.x == to.x {
+            return self.context.line_to(to.x.into(), to.y.into());
+        }
+        let [first, second] = curve.controls();
+        let [x1, y1, x2, y2] = [first.x, first.y, second.x, second.y].map(f64::from);
+        self.context
+            .bezier_curve_to(x1, y1, x2, y2, to.x.into(), to.y.into());
     }
 
     fn dip(&mut self, paint: Paint) -> Painted {
@@ -98,6 +110,10 @@ impl Painter<'_> {
         if last.map(|last| last.dash) != Some(paint.dash) {
             let dashes: Array = paint.dash.map(JsValue::from).into_iter().collect();
             self.context.set_line_dash(&dashes)?;
+        }
+        if last.map(|last| last.flush_left) != Some(paint.flush_left) {
+            let side = if paint.flush_left { "left" } else { "center" };
+            self.context.set_text_align(side);
         }
         self.context.set_global_alpha(paint.alpha.into());
         self.context

@@ -24,8 +24,37 @@ impl Tree {
         self.0.follow(&*source.0);
     }
 
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.0.resize(width, height);
+    }
+
+    /// In by `notches`, or out if that is negative. An infinite number reaches the limit.
+    pub fn zoom(&mut self, notches: f64) {
+        self.0.zoom(notches as isize);
+    }
+
+    #[wasm_bindgen(js_name = isZoomed)]
+    pub fn is_zoomed(&self) -> bool {
+        self.0.is_zoomed()
+    }
+
+    #[wasm_bindgen(js_name = canZoomIn)]
+    pub fn can_zoom_in(&self) -> bool {
+        self.0.can_zoom_in()
+    }
+
+    pub fn recount(&mut self) {
+        self.0.recount();
+    }
+
+    /// Lays the tree out. True once nothing is missing.
     pub fn work(&mut self, budget: u32) -> bool {
-        self.0.measure(&mut budget.into())
+        self.0.work(budget.into())
+    }
+
+    /// Shows the latest layout, given how far the last motion got. True if any node will move.
+    pub fn present(&mut self, progress: f32) -> bool {
+        self.0.present(progress)
     }
 
     pub fn current(&self) -> Ts<Spot> {

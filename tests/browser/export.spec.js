@@ -112,8 +112,10 @@ for (const problem of PROBLEMS) {
 test("a large search's tree is measured before it is drawn", async ({ player }) => {
   await share(player, "n=8&step=2100&panels=none");
   await player.expectStep(2100);
-  // The search has left the queen at (0,0), whose subtree is folded and labelled with its steps.
-  expect((await save(player, "the tree as SVG")).text).toContain(">2.0k</text>");
+  const { text } = await save(player, "the tree as SVG");
+  // A curve for each of the 2,056 places, and some for conflicts.
+  expect(text.match(/M[\d.,]+C/g).length).toBeGreaterThanOrEqual(2056);
+  expect(text).toContain(">row 7</text>");
 });
 
 test("the table is the one in the docs", async ({ player }) => {

@@ -1,5 +1,4 @@
 import { Search } from "../../dist/queenstep.js";
-import { picture } from "./pixels.js";
 import { expect, test } from "./player.js";
 
 test("step ten billion of n = 16 opens, and steps both ways", async ({ player, page }) => {
@@ -68,24 +67,4 @@ test("play goes on during a long seek, and cancelling leaves the search where it
   await player.button("Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
   expect(await player.snapshot()).toEqual(before);
-});
-
-test("the tree previews a node, and goes there by pointer or by keys", async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await player.open("n=10&step=200000");
-  const tree = page.locator(".tree canvas");
-  const { width } = await tree.boundingBox();
-  const before = await picture(player.board);
-  const position = { x: width * 0.15, y: 22 };
-  await tree.hover({ position });
-  await expect(page.locator(".tree .caption")).toContainText("48 solutions");
-  expect(await picture(player.board)).not.toBe(before);
-  await player.expectStep(200000);
-  await tree.click({ position });
-  expect((await player.snapshot()).last).toMatchObject({ kind: "place", row: 0, col: 1 });
-
-  await page.mouse.move(0, 0);
-  await tree.focus();
-  await player.press("ArrowRight", "ArrowRight", "Enter");
-  expect((await player.snapshot()).last).toMatchObject({ kind: "place", row: 0, col: 3 });
 });

@@ -1,131 +1,152 @@
-//! The search tree beside the board. No tree is stored: a small search is walked afresh for
-//! each picture, and a large one shows its path, with the tallies of the finished siblings.
+//! The search tree beside the board.
+//!
+//! Only what is drawn is held. The `layout` gives each node a width from its tally, and opens it
+//! as far as that width allows, asking the source through the `outline`. The result is a `figure`,
+//! which the `picture` turns into shapes.
 
-mod folded;
-mod whole;
+mod family;
+mod figure;
+mod layout;
+mod motion;
+mod outline;
+mod picture;
+#[cfg(test)]
+mod tests;
+mod widths;
+mod window;
 
-use super::{Source, Tally};
+use super::Source;
 use crate::search::{Counts, Event};
-use crate::show::{Ink, Point, Rect, Scene, Spot, View, clipped};
+use crate::show::{Scene, Spot, View};
+use figure::{Figure, Frame};
+use layout::Layout;
+use motion::Motion;
+use outline::{Node, Surveyor};
+use window::Window;
 
-/// The longest search that is drawn whole, and the least room that each of its steps needs.
-const MAX_WHOLE_STEPS: i64 = 300;
-const PIXELS_PER_STEP: f32 = 1.5;
-
-/// The candidates of one node on the path.
-struct Level {
-    branches: Vec<Branch>,
-    /// The first and one past the last candidate.
-    span: (usize, usize),
-}
-
-struct Branch {
-    candidate: usize,
-    label: String,
-    refused: bool,
-    size: Size,
-}
-
-enum Size {
-    Unknown,
-    Counting(Tally),
-    Known(Counts),
-}
-
+/// To change the picture: `follow`, `resize` or `zoom`, then `work` until done, then `present`.
 pub(crate) struct Tree {
     /// Where the search stood when it was last followed.
     source: Box<dyn Source>,
-    /// One for the root, and one for each choice on the path.
-    levels: Vec<Level>,
-    /// The search's length, if that is at most `MAX_WHOLE_STEPS`.
-    short_length: Option<i64>,
+    levels: Vec<String>,
+    width: f32,
+    height: f32,
+    window: Window,
+    /// The node at the top of the window, and the path to it.
+    top: Node,
+    top_path: Vec<usize>,
+    /// The latest layout, until it is presented.
+    draft: Option<Figure>,
+    figure: Figure,
+    motion: Motion,
 }
 
 impl Tree {
     pub(crate) fn new(source: &dyn Source) -> Self {
-        let length = source.visit(&[]).advance(MAX_WHOLE_STEPS + 1);
-        let mut tree = Self {
-            source: source.visit(&[]),
-            levels: Vec::new(),
-            short_length: (length <= MAX_WHOLE_STEPS).then_some(length),
+        let levels = source.levels();
+        let window = Window::new(levels.len());
+        let figure = Figure {
+            marks: Vec::new(),
+            frame: Frame::new(0.0, 0.0, window, &levels),
+            at: source.at().clone(),
         };
-        tree.follow(source);
-        tree
+        Self {
+            source: source.fork(),
+            levels,
+            width: 0.0,
+            height: 0.0,
+            window,
+            top: Node::default(),
+            top_path: Vec::new(),
+            draft: None,
+            motion: Motion::none(&figure),
+            figure,
+        }
     }
 
-    /// Moves to another step of the same source, keeping what is known of the shared levels.
+    /// Moves to another step of the same source.
     pub(crate) fn follow(&mut self, source: &dyn Source) {
-        let (old, new) = (&self.source.at().path, &source.at().path);
-        let shared = old.iter().zip(new).take_while(|(old, new)| old == new);
-        self.levels.truncate(shared.count() + 1);
-        for depth in self.levels.len()..=new.len() {
-            let branch = |branch: super::Branch| Branch {
-                candidate: branch.candidate,
-                label: clipped(&branch.label, 3),
-                refused: branch.refused,
-                size: Size::Unknown,
-            };
-            let branches: Vec<_> = source
-                .branches(&new[..depth])
-                .into_iter()
-                .map(branch)
-                .collect();
-            let ends = branches.first().zip(branches.last());
-            let span = ends.map_or((0, 0), |(first, last)| {
-                (first.candidate, last.candidate + 1)
-            });
-            self.levels.push(Level { branches, span });
-        }
         self.source = source.fork();
+        self.window.follow(source.at());
     }
 
-    /// Counts finished subtrees, the small deep ones first. True once all are known.
-    pub(crate) fn measure(&mut self, budget: &mut u64) -> bool {
-        for depth in (0..self.levels.len()).rev() {
-            let finished = self.finished_below(depth);
-            for branch in &mut self.levels[depth].branches {
-                if branch.refused || branch.candidate >= finished {
-                    continue;
-                }
-                if let Size::Unknown = branch.size {
-                    let path = [&self.source.at().path[..depth], &[branch.candidate]].concat();
-                    branch.size = Size::Counting(self.source.tally(&path));
-                }
-                if let Size::Counting(counting) = &mut branch.size {
-                    let Some(tally) = counting.work(budget) else {
-                        return false;
-                    };
-                    branch.size = Size::Known(tally);
-                }
-            }
+    pub(crate) fn resize(&mut self, width: f32, height: f32) {
+        self.width = width;
+        self.height = height;
+        let rows = Frame::rows_that_fit(height);
+        self.window.resize(rows, self.source.at());
+    }
+
+    /// In by `notches`, or out if that is negative. It stops at either limit.
+    pub(crate) fn zoom(&mut self, notches: isize) {
+        self.window.zoom(notches, self.source.at());
+    }
+
+    pub(crate) fn is_zoomed(&self) -> bool {
+        self.window.is_zoomed()
+    }
+
+    pub(crate) fn can_zoom_in(&self) -> bool {
+        self.window.can_zoom_in()
+    }
+
+    /// Tries again the subtrees that were too large, for when the search has since been counted.
+    pub(crate) fn recount(&mut self) {
+        if self.top.tally().is_none() {
+            self.top = Node::default();
         }
-        true
     }
 
-    /// At `depth`, the candidates below this one are done with.
-    fn finished_below(&self, depth: usize) -> usize {
+    /// Lays the tree out with what `budget` can find out. True if nothing more is needed.
+    pub(crate) fn work(&mut self, budget: u64) -> bool {
         let at = self.source.at();
-        match (at.path.get(depth), at.event) {
-            (Some(&chosen), _) => chosen,
-            (None, Event::Conflict(tried) | Event::Backtrack(tried)) => tried + 1,
-            (None, _) => 0,
+        let top_path = &at.path[..self.window.top];
+        if top_path != self.top_path {
+            self.top_path = top_path.to_vec();
+            self.top = Node::default();
         }
+        let frame = Frame::new(self.width, self.height, self.window, &self.levels);
+        let label = self.top_label();
+        let layout = Layout::new(Surveyor::new(&*self.source, budget), at, frame);
+        let (marks, finished) = layout.run(&mut self.top, label);
+        let at = at.clone();
+        self.draft = Some(Figure { marks, frame, at });
+        finished
     }
 
-    /// The tally of a finished sibling of the path, its own place and backtrack included.
+    fn top_label(&self) -> Option<String> {
+        let (candidate, parent) = self.top_path.split_last()?;
+        let mut branches = self.source.branches(parent).into_iter();
+        let branch = branches.find(|branch| branch.candidate == *candidate)?;
+        Some(branch.label)
+    }
+
+    /// Makes the latest layout the one that is drawn. Its nodes set out from where the last
+    /// motion's `progress` had brought them. True if any has a way to go.
+    pub(crate) fn present(&mut self, progress: f32) -> bool {
+        let Some(figure) = self.draft.take() else {
+            return false;
+        };
+        let view = View {
+            progress,
+            ..View::default()
+        };
+        let seen = self.motion.points(&self.figure, view.eased());
+        self.motion = match seen.is_empty() {
+            true => Motion::none(&figure),
+            false => Motion::between(&self.figure, &seen, &figure),
+        };
+        self.figure = figure;
+        self.motion.moves(&self.figure)
+    }
+
+    /// The tally of a subtree that the search has left, its own place and backtrack included.
     pub(crate) fn tally_of(&self, node: &[usize]) -> Option<Counts> {
-        let (candidate, parent) = node.split_last()?;
-        let level = self.levels.get(parent.len())?;
-        let branch = level
-            .branches
-            .iter()
-            .find(|branch| branch.candidate == *candidate)?;
-        let finished = self.source.at().path.starts_with(parent)
-            && *candidate < self.finished_below(parent.len());
-        match branch.size {
-            Size::Known(tally) if finished => Some(tally),
-            _ => None,
-        }
+        let mut marks = self.figure.marks.iter().enumerate();
+        let (_, mark) = marks.find(|(index, mark)| {
+            mark.depth == node.len() && self.figure.path_to(*index) == node
+        })?;
+        mark.tally
     }
 
     /// The node that the last step concerned.
@@ -138,34 +159,6 @@ impl Tree {
     }
 
     pub(crate) fn draw(&self, view: &View, pointed: Option<&Spot>) -> Scene {
-        let fits = |steps: &i64| *steps as f32 * PIXELS_PER_STEP <= view.width;
-        let whole = |_| whole::draw(&*self.source, &self.current(), view);
-        let whole = self.short_length.filter(fits).and_then(whole);
-        let mut scene = whole.unwrap_or_else(|| folded::draw(self, view));
-        if let Some(&(area, _)) = scene.spots.iter().find(|(_, spot)| Some(spot) == pointed) {
-            let radius = (area.width.min(area.height) / 2.0).clamp(7.0, 18.0);
-            scene.circle(area.centre(), radius, Ink::Focus.stroke(2.0));
-        }
-        scene
+        picture::draw(&self.figure, &self.motion, &self.levels, view, pointed)
     }
 }
-
-/// A choice as a disc, with its label where that can be read.
-fn disc(scene: &mut Scene, centre: Point, radius: f32, label: &str, ink: Ink, alpha: f32) {
-    scene.circle(centre, radius, Ink::Paper.fill());
-    scene.circle(centre, radius, ink.fill().alpha(alpha));
-    let size = radius * f32::min(1.45, 2.7 / label.chars().count() as f32);
-    if size >= 7.0 {
-        let ink = if alpha < 0.6 { Ink::Muted } else { Ink::Paper };
-        scene.text(label, centre, size, ink.fill());
-    }
-}
-
-fn add_spot(scene: &mut Scene, centre: Point, width: f32, height: f32, path: Vec<usize>) {
-    scene
-        .spots
-        .push((Rect::around(centre, width, height), Spot::Node(path)));
-}
-
-#[cfg(test)]
-mod tests;

@@ -9,7 +9,7 @@ use super::{Entry, Field, Fields, Method, Started, walk};
 use crate::read;
 use crate::read::Input;
 use crate::search::{Answer, Choice, Event, Goal, Item, Kind, Problem, Reason};
-use crate::show::{Cell, Frame, Layout, Scene, Show, Variable, View, tiles};
+use crate::show::{Cell, Frame, Layout, Scene, Show, Variable, View, numbered, tiles};
 
 const MAX_TARGET: usize = 500;
 
@@ -136,6 +136,11 @@ impl Problem for CombinationSum {
 impl Show for CombinationSum {
     fn choice(&self, index: usize) -> Choice {
         self.picks.choice(index)
+    }
+
+    fn levels(&self) -> Vec<String> {
+        let smallest = self.sizes.iter().min().unwrap_or(&1);
+        numbered("term", 1..=self.target.div_ceil(*smallest))
     }
 
     fn path(&self) -> Vec<Choice> {

@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::{Entry, Field, Fields, Method, Started, walk};
 use crate::read::Input;
 use crate::search::{Answer, Choice, Event, Goal, Problem, Reason};
-use crate::show::{Cell, Frame, Layout, Scene, Show, Variable, View, counted, tiles};
+use crate::show::{Cell, Frame, Layout, Scene, Show, Variable, View, counted, numbered, tiles};
 
 const MAX_PAIRS: usize = 12;
 /// The two candidates.
@@ -81,6 +81,10 @@ impl Show for Parentheses {
     fn choice(&self, bracket: usize) -> Choice {
         let bracket = BRACKETS[bracket];
         Choice::Bracket { bracket }
+    }
+
+    fn levels(&self) -> Vec<String> {
+        numbered("length", 1..=2 * self.n)
     }
 
     fn path(&self) -> Vec<Choice> {

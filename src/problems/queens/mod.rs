@@ -20,7 +20,7 @@ use std::ops::Range;
 use super::{Entry, Field, Fields, Method, Started, walk};
 use crate::read::Input;
 use crate::search::{Answer, Choice, Counts, Event, Goal, Problem, Reason, Snapshot, Square, Step};
-use crate::show::{Frame, Scene, Show, Variable, View};
+use crate::show::{Frame, Scene, Show, Variable, View, numbered};
 use board::Board;
 use methods::{Arrays, Bitmask, Safety, Scan, Sets};
 
@@ -118,6 +118,11 @@ impl<S: Safety> Show for Queens<S> {
 
     fn label(&self, col: usize) -> String {
         col.to_string()
+    }
+
+    fn levels(&self) -> Vec<String> {
+        let is_open = |row: &usize| self.board.given.iter().all(|queen| queen.row != *row);
+        numbered("row", (0..self.board.n).filter(is_open))
     }
 
     fn path(&self) -> Vec<Choice> {

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::{Entry, Field, Fields, Method, Started, walk};
 use crate::read::Input;
 use crate::search::{Answer, Choice, Event, Goal, Problem, Reason, Square};
-use crate::show::{Cell, Frame, Layout, Light, Scene, Show, Variable, View, tiles};
+use crate::show::{Cell, Frame, Layout, Light, Scene, Show, Variable, View, numbered, tiles};
 use board::{Board, COLUMN, ROW, Site, UNITS};
 
 const DEFAULT_GRID: &str =
@@ -136,6 +136,15 @@ impl Show for Sudoku {
 
     fn label(&self, digit: usize) -> String {
         digit.to_string()
+    }
+
+    fn levels(&self) -> Vec<String> {
+        if self.fewest {
+            // Each branch picks its own cells.
+            return numbered("cell", 1..=self.blanks.len());
+        }
+        let name = |site: &Site| format!("cell {}", site.square());
+        self.blanks.iter().map(name).collect()
     }
 
     fn path(&self) -> Vec<Choice> {

@@ -181,6 +181,11 @@ impl Show for WordSearch {
         format!("{row},{col}")
     }
 
+    fn levels(&self) -> Vec<String> {
+        let name = |letter: &Letter| format!("letter {}", letter.shown);
+        self.word.iter().map(name).collect()
+    }
+
     fn path(&self) -> Vec<Choice> {
         self.path.iter().map(|&square| square.into()).collect()
     }

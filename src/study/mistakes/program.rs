@@ -4,6 +4,7 @@ use super::{Bug, Lore, MAX_N};
 use crate::play::{Recorded, mark_of};
 use crate::problems::queens::lines::LINES;
 use crate::search::{Event, Goal, Position, Reason, Square};
+use crate::show::numbered;
 
 /// A key in a set or a slot in an array, with the queen that put it there.
 pub(super) type Entry = (i32, Square);
@@ -49,6 +50,10 @@ impl Recorded for Program {
 
     fn mark(&self) -> &'static str {
         mark_of(self.at.event, self.test.refusal.map(|(line, _)| line))
+    }
+
+    fn levels(&self) -> Vec<String> {
+        numbered("row", 0..self.n)
     }
 
     fn apply(&mut self, event: Event) {

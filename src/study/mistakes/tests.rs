@@ -1,8 +1,8 @@
 use super::program::Program;
 use super::{MISTAKES, Mistake};
-use crate::play::{Moment, Search, Source, Target};
+use crate::play::{Moment, Search, Source, Target, Tree};
 use crate::search::Event;
-use crate::show::{Shape, View};
+use crate::show::{Shape, Spot, View};
 
 #[test]
 fn without_its_bug_each_program_takes_the_engines_steps() {
@@ -54,6 +54,32 @@ fn a_recording_of_the_right_steps_has_the_tree_of_the_search() {
         };
         assert_eq!(node(&*recording), node(&search), "{path:?}");
         assert_eq!(recording.visit(path).at(), search.at());
+    }
+}
+
+#[test]
+fn a_recording_of_the_right_steps_is_drawn_like_the_search() {
+    let drawn = |source: Box<dyn Source>| {
+        let tree = Tree::of(&*source.at_target(Target::Step(586)), 600.0, 600.0);
+        tree.draw(&View::default(), None).shapes
+    };
+    let recording = Mistake::new("scan-all", 6).unwrap().record();
+    let search = Search::new("n=6".parse().unwrap());
+    assert_eq!(drawn(recording), drawn(search.fork()));
+}
+
+#[test]
+fn every_step_of_a_mistake_is_in_its_tree() {
+    for lore in &MISTAKES {
+        for (n, stride) in [(4, 1), (8, 40_001)] {
+            let mut recording = Mistake::new(lore.id, n).unwrap().record();
+            while recording.advance(stride) != 0 {
+                let tree = Tree::of(&*recording, 600.0, 600.0);
+                let current = Spot::Node(tree.current());
+                let spots = tree.draw(&View::default(), None).spots;
+                assert!(spots.iter().any(|(_, it)| *it == current), "{}", lore.id);
+            }
+        }
     }
 }
 

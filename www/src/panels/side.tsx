@@ -7,7 +7,7 @@ import type { PanelName } from "../state/settings";
 import { Tabs, classes } from "../ui/controls";
 import { CodePanel } from "./code/panel";
 import { SolutionsPanel } from "./solutions";
-import { TreePanel } from "./tree";
+import { TreePanel } from "./tree/panel";
 import { VariablesPanel } from "./variables/panel";
 
 /** The first that is on has a column to itself, and the rest share another. */

@@ -15,6 +15,7 @@ export const MAX_GIF_STEPS = 1000;
 const SIDE = 420;
 const TREE_WIDTH = 460;
 const MARGIN = 16;
+const TREE_HEIGHT = SIDE - MARGIN;
 const LINE = 21;
 
 /** Steps a second. Viewers slow down a GIF whose frames are much shorter. */
@@ -86,7 +87,7 @@ export function animation(app: App, host: Element, withTree: boolean): Recorder 
   const showBoard = pane(context, 0, 0, { width: SIDE, height: SIDE, calm, overlay });
   const showTree = pane(context, SIDE + MARGIN / 2, MARGIN, {
     width: TREE_WIDTH,
-    height: SIDE - MARGIN,
+    height: TREE_HEIGHT,
     calm,
   });
 
@@ -94,6 +95,7 @@ export function animation(app: App, host: Element, withTree: boolean): Recorder 
     const [gif, inks, from] = [new Gif(), new Inks(colour), source.step()];
     const moves = !calm && to - from <= MAX_MOVING_STEPS;
     const tree = withTree ? new Tree(source) : undefined;
+    tree?.resize(TREE_WIDTH, TREE_HEIGHT);
     try {
       for (const done of walk(source, to)) {
         caption(source);
@@ -101,6 +103,7 @@ export function animation(app: App, host: Element, withTree: boolean): Recorder 
         if (tree) {
           tree.follow(source);
           while (!tree.work(BUDGET)) yield done;
+          tree.present(1);
           showTree(inks, (view) => tree.draw(view));
           yield done;
         }

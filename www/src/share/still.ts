@@ -47,7 +47,9 @@ export async function boardImage(app: App, host: Element, format: Format): Promi
 export async function treeImage(app: App, host: Element, format: Format): Promise<Blob> {
   const tree = new Tree(app.player.source);
   try {
+    tree.resize(TREE.width, TREE.height);
     await app.tasks.run("Measuring the tree", (options) => runJob(tree, options));
+    tree.present(1);
     return image(tree.draw(TREE), TREE, format, host);
   } finally {
     tree.free();

@@ -1,0 +1,185 @@
+//! The nodes: discs where there is room for a label, dots where not, crosses and stars.
+
+use super::Stage;
+use crate::play::tree::figure::{Mark, Tense};
+use crate::search::{Event, Kind};
+use crate::show::{Ink, Paint, Point, Rect, STAR, Scene, UP_ARROW, clipped, text_width};
+
+/// The smallest disc whose label can be read.
+const MIN_RADIUS: f32 = 7.0;
+/// The least width and pitch at which a node has a dot.
+const DOT_WIDTH: f32 = 5.0;
+const DOT_PITCH: f32 = 9.0;
+/// A label's size, as a share of its disc's radius.
+const FONT: f32 = 1.2;
+const MAX_LETTERS: usize = 12;
+
+pub(super) fn draw(scene: &mut Scene, stage: &Stage, pointed: Option<usize>) {
+    let is_on_top = |mark: &Mark| mark.tense == Tense::Present || stage.event_at(mark).is_some();
+    for (mark, point) in stage.marks().filter(|(mark, _)| !is_on_top(mark)) {
+        match mark.refused {
+            true => conflict(scene, stage, mark, point),
+            false => bystander(scene, stage, mark, point),
+        }
+    }
+    for (mark, point) in stage.marks().filter(|(mark, _)| is_on_top(mark)) {
+        match stage.event_at(mark) {
+            Some(Kind::Conflict) => current_conflict(scene, stage, mark, point),
+            event => chosen(scene, stage, mark, point, event),
+        }
+    }
+    stars(scene, stage);
+    if let Some(index) = pointed {
+        let radius = radius_of(stage, &stage.figure.marks[index]).max(3.0) + 4.0;
+        scene.circle(stage.points[index], radius, Ink::Focus.stroke(2.0));
+    }
+}
+
+/// Of a disc that has all the width it wants.
+fn full_radius(stage: &Stage) -> f32 {
+    let frame = stage.figure.frame;
+    let wanted = f32::max(frame.width() / 64.0, frame.pitch / 8.0).clamp(9.5, 16.0);
+    wanted.min(frame.pitch * 0.43)
+}
+
+fn current_radius(stage: &Stage) -> f32 {
+    f32::max(full_radius(stage) * 1.25, MIN_RADIUS + 1.0)
+}
+
+/// Of whatever is drawn for the mark.
+fn radius_of(stage: &Stage, mark: &Mark) -> f32 {
+    let pitch = stage.figure.frame.pitch;
+    let radius = match mark.tense {
+        _ if mark.depth == 0 => return 5.0,
+        _ if stage.event_at(mark).is_some() => return current_radius(stage),
+        Tense::Present => f32::min(full_radius(stage) * 1.2, pitch * 0.48),
+        _ => f32::min(full_radius(stage), mark.width / 2.0 - 1.5),
+    };
+    let has_dot = mark.width >= DOT_WIDTH && pitch >= DOT_PITCH;
+    match mark.tense {
+        _ if radius >= MIN_RADIUS && mark.label.is_some() => radius,
+        Tense::Present => f32::min(pitch * 0.36, 5.0),
+        _ if has_dot => (mark.width.min(pitch) * 0.22).clamp(2.0, 4.0),
+        _ => 0.0,
+    }
+}
+
+/// A placed node that is off the path.
+fn bystander(scene: &mut Scene, stage: &Stage, mark: &Mark, point: Point) {
+    let (ring, text) = match mark.tense {
+        Tense::Future => (Ink::Rule.stroke(1.4), Ink::Muted),
+        _ if mark.fruitful => (Ink::Solution.stroke(1.6), Ink::Text),
+        _ => (Ink::Muted.stroke(1.4).alpha(0.8), Ink::Text),
+    };
+    let radius = radius_of(stage, mark);
+    match Disc::fit(mark, point, radius) {
+        Some(disc) => {
+            disc.outline(scene, 0.0, Ink::Paper.fill());
+            disc.outline(scene, 0.0, ring);
+            disc.write(scene, text);
+        }
+        None if radius > 0.0 => {
+            let alpha = if ring.ink == Ink::Muted { 0.85 } else { 1.0 };
+            scene.circle(point, radius.min(4.0), ring.ink.fill().alpha(alpha));
+        }
+        None => {}
+    }
+}
+
+/// A node of the path, or the one that has just been taken back.
+fn chosen(scene: &mut Scene, stage: &Stage, mark: &Mark, point: Point, event: Option<Kind>) {
+    let is_solved = stage.figure.at.event == Event::Solution && !stage.view.calm;
+    let standing = if is_solved { Ink::Solution } else { Ink::Place };
+    let ink = event.map_or(standing, Ink::from);
+    let radius = radius_of(stage, mark);
+    let Some(disc) = Disc::fit(mark, point, radius) else {
+        return scene.circle(point, radius.min(MIN_RADIUS), ink.fill());
+    };
+    if event.is_some() {
+        disc.outline(scene, radius * 0.35, ink.fill().alpha(0.22));
+    }
+    disc.outline(scene, 0.0, ink.fill());
+    disc.write(scene, Ink::Paper);
+    if event == Some(Kind::Backtrack) {
+        let beside = point.by(disc.width / 2.0 + radius * 0.7, -radius);
+        scene.icon(UP_ARROW, beside, radius * 1.2, ink.fill());
+    }
+}
+
+fn conflict(scene: &mut Scene, stage: &Stage, mark: &Mark, point: Point) {
+    let size = f32::min(mark.width * 0.55, full_radius(stage) * 0.55);
+    if mark.tense == Tense::Future {
+        return scene.circle(point, (size * 0.3).clamp(0.8, 2.0), Ink::Rule.fill());
+    }
+    let weight = (size * 0.22).clamp(1.0, 2.0);
+    scene.cross(point, size.max(2.0), Ink::Conflict.stroke(weight));
+}
+
+fn current_conflict(scene: &mut Scene, stage: &Stage, mark: &Mark, point: Point) {
+    let radius = f32::min(mark.width * 0.6, full_radius(stage)).max(6.5);
+    scene.circle(point, radius + 1.5, Ink::Paper.fill());
+    scene.circle(point, radius, Ink::Conflict.fill());
+    scene.cross(point, radius * 0.8, Ink::Paper.stroke(radius * 0.24));
+}
+
+/// A leaf's star is below it, and an inner node's beside it. Stars that would overlap share one.
+fn stars(scene: &mut Scene, stage: &Stage) {
+    let full = (full_radius(stage) * 1.3).clamp(8.0, 16.0);
+    let mut last = Point::new(f32::MIN, 0.0);
+    for (index, mark) in stage.figure.marks.iter().enumerate() {
+        if !mark.starred {
+            continue;
+        }
+        let point = stage.points[index];
+        let radius = radius_of(stage, mark);
+        let size = (mark.width * 1.2).clamp(full * 0.7, full);
+        let next = stage.figure.marks.get(index + 1);
+        let centre = if next.is_some_and(|next| next.parent == index) {
+            point.by(radius + size * 0.4, -radius * 0.7 - size * 0.2)
+        } else {
+            let foot = stage.end_of_strand(mark, point).y.max(point.y + radius);
+            Point::new(point.x, foot + size * 0.55 + 1.5)
+        };
+        if centre.distance(last) >= size * 0.8 || mark.tense == Tense::Present {
+            scene.icon(STAR, centre, size, Ink::Solution.fill());
+            last = centre;
+        }
+    }
+}
+
+/// A label in a circle, which stretches to a pill if the label is long.
+struct Disc {
+    label: String,
+    centre: Point,
+    radius: f32,
+    width: f32,
+}
+
+impl Disc {
+    /// With as much of the label as the mark's width holds. None if that is nothing.
+    fn fit(mark: &Mark, centre: Point, radius: f32) -> Option<Self> {
+        let whole = mark.label.as_ref().filter(|_| radius >= MIN_RADIUS)?;
+        let room = f32::max(mark.width - 2.0, 2.0 * radius);
+        let width_of = |label: &str| (text_width(label) * 0.92 + 0.35) * FONT * radius;
+        let mut cuts = (2..=MAX_LETTERS).rev().map(|most| clipped(whole, most));
+        let label = cuts.find(|label| width_of(label) <= room)?;
+        let width = width_of(&label).max(2.0 * radius);
+        Some(Self {
+            label,
+            centre,
+            radius,
+            width,
+        })
+    }
+
+    fn outline(&self, scene: &mut Scene, margin: f32, paint: Paint) {
+        let area = Rect::around(self.centre, self.width, 2.0 * self.radius);
+        scene.rect(area.inset(-margin), self.radius + margin, paint);
+    }
+
+    fn write(&self, scene: &mut Scene, ink: Ink) {
+        // Whole sizes, since each new one makes the canvas look its font up again.
+        let size = (self.radius * FONT).round();
+        scene.text(&self.label, self.centre, size, ink.fill());
+    }
+}

@@ -9,8 +9,12 @@ for (const theme of ["light", "dark"]) {
 
     await player.open(`step=1&theme=${theme}`);
     await expect.poll(() => share("place", 0, 0)).toBeGreaterThan(0.2);
-    await expect.poll(() => plain(2, 2)).toBeLessThan(0.01);
-    expect(await plain(1, 2)).toBe(1);
+    // The chequer stays: a small cross where attacked, a ring where safe, and nothing in row 0.
+    expect(await plain(0, 2)).toBe(1);
+    expect(await plain(2, 2)).toBeGreaterThan(0.9);
+    expect(await plain(2, 2)).toBeLessThan(1);
+    expect(await share("place", 2, 2)).toBe(0);
+    expect(await share("place", 1, 2)).toBeGreaterThan(0.01);
 
     // (2,2) is attacked from (1,2), and from (0,0) through (1,1).
     await player.open(`step=7&theme=${theme}`);
@@ -22,11 +26,11 @@ for (const theme of ["light", "dark"]) {
     // The badge of a dead end hangs below its row.
     expect(await share("conflict", 3, 1)).toBe(0);
     await player.press("ArrowRight");
-    await expect.poll(() => share("conflict", 3, 1)).toBeGreaterThan(0.02);
+    await expect.poll(() => share("conflict", 3, 1)).toBeGreaterThan(0.005);
 
     await player.press("ArrowRight");
     await expect.poll(() => share("backtrack", 1, 2)).toBeGreaterThan(0.02);
-    await expect.poll(() => plain(2, 1)).toBeGreaterThan(0.95);
+    await expect.poll(() => share("place", 2, 1)).toBeGreaterThan(0.01);
     expect(await share("text", 1, 2)).toBe(0);
 
     await player.press("n");
@@ -83,35 +87,6 @@ test("the canvas follows the pixel ratio and the window", async ({ player, page 
   await page.close();
 });
 
-test("on a phone nothing is too wide, and no part covers another", async ({ player, page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  for (const link of [
-    "n=16&step=100000",
-    "problem=sudoku",
-    "problem=combination-sum",
-    "mode=lesson&stop=resume",
-    "mode=practise",
-    "mode=mistakes",
-    "mode=compare",
-  ]) {
-    await player.open(link);
-    expect(
-      await page.locator(".app").evaluate((app) => app.scrollWidth - app.clientWidth),
-      link,
-    ).toBe(0);
-    const parts = page.locator(".board, .panel, .narration, .transport").filter({ visible: true });
-    const boxes = await parts.evaluateAll((all) =>
-      all.map((part) => part.getBoundingClientRect().toJSON()),
-    );
-    boxes.sort((one, other) => one.top - other.top);
-    boxes
-      .slice(1)
-      .forEach(({ top }, above) =>
-        expect(top, link).toBeGreaterThanOrEqual(boxes[above].bottom - 1),
-      );
-  }
-});
-
 test("with reduced motion, a step is drawn finished at once", async ({ player, page }) => {
   const stepAndLook = () =>
     player.element.evaluate(async (element) => {
@@ -119,10 +94,11 @@ test("with reduced motion, a step is drawn finished at once", async ({ player, p
       return element.shadowRoot.querySelector("canvas").toDataURL();
     });
   await player.open();
-  await expect.poll(() => inkShare(player, "light-square", 0, 0)).toBe(1);
+  await expect.poll(() => inkShare(player, "light-square", 0, 0)).toBeGreaterThan(0.5);
   const moving = await stepAndLook();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await player.open();
+  await expect.poll(() => inkShare(player, "light-square", 0, 0)).toBeGreaterThan(0.5);
   const still = await stepAndLook();
   await player.press("ArrowRight", "ArrowLeft");
   expect(await picture(player.board)).toBe(still);

@@ -124,7 +124,7 @@ test("attributes change the player live", async ({ player, site }) => {
   await expect.poll(async () => (await player.snapshot()).queens.at(-1)).toBe(7);
 
   await setAttributes(player, { n: "99" });
-  await expect(player.alert).toContainText("n: expected");
+  await expect(player.alert).toContainText("will not do for n.");
   expect((await player.snapshot()).queens).toHaveLength(8);
   await setAttributes(player, { n: "5", given: null, speed: "max", autoplay: "" });
   await expect(player.alert).toBeHidden();
@@ -138,7 +138,7 @@ test("a player that starts with a bad attribute says so, and recovers", async ({
   site,
 }) => {
   await host(player, site, tag('n="eight" step="982"'));
-  await expect(player.alert).toContainText("n: expected");
+  await expect(player.alert).toContainText("will not do for n.");
   await setAttributes(player, { n: "8" });
   await player.expectStep(982);
 });

@@ -206,8 +206,8 @@ test("users' text stays text", async ({ player }) => {
 test("a range that will not do is refused with the reason", async ({ player }) => {
   await share(player, "n=9");
   for (const [from, to, format, message] of [
-    ["x", 5, "CSV", 'From: expected a whole number from 0, but got "x".'],
-    [9, 5, "CSV", 'To: expected a whole number from 9, but got "5".'],
+    ["x", 5, "CSV", "“x” will not do for From. Use a whole number from 0."],
+    [9, 5, "CSV", "“5” will not do for To. Use a whole number from 9."],
     [5, "1,006", "GIF", "A GIF goes at most 1,000 steps. From 5, that is up to 1,005."],
     [0, 20_001, "CSV", "A table goes at most 20,000 steps. From 0, that is up to 20,000."],
     [900_000, 900_001, "CSV", "the last step of this search"],

@@ -79,7 +79,7 @@ test("Compare counts the costs and the families, and Watch ends on the same cost
   await expect(page.locator(".series")).toHaveCount(5);
   const cost = (await page.getByText(/\d cells read/).textContent()).split(" ")[0];
   await player.open("n=8&method=scan&step=end");
-  await expect(page.locator(".cost dd")).toHaveText(cost);
+  await expect(page.locator(".counters dd").last()).toHaveText(cost);
 });
 
 test("Compare's figures are the published ones", async ({ player, page }) => {

@@ -4,7 +4,7 @@ import { expect, test } from "./player.js";
 test("a refused link leaves the mistake as it was", async ({ player }) => {
   await player.open("mode=mistakes&mistake=no-copy");
   await player.follow("mode=mistakes&mistake=shared-rows&n=0");
-  await expect(player.alert).toContainText("n: expected");
+  await expect(player.alert).toContainText("will not do for n.");
   await expect(player.element.getByText("Every stored answer is the one live board")).toBeVisible();
 });
 
@@ -18,14 +18,14 @@ test("a bad seed hides the same bug as the default seed", async ({ player }) => 
   await player.open("mode=mistakes&mistake=find");
   const code = await player.element.locator(".listing").textContent();
   await player.open("mode=mistakes&mistake=find&seed=x");
-  await expect(player.alert).toContainText("seed: expected");
+  await expect(player.alert).toContainText("will not do for seed.");
   await expect(player.element.locator(".listing")).toHaveText(code);
 });
 
 test("a refused link leaves the lesson at its stop", async ({ player }) => {
   await player.open("mode=lesson&stop=rows");
   await player.follow("mode=lesson&stop=cost&n=0");
-  await expect(player.alert).toContainText("n: expected");
+  await expect(player.alert).toContainText("will not do for n.");
   await player.press("PageDown");
   await expect(player.element.getByLabel("Stop", { exact: true })).toHaveValue("conflict");
 });
@@ -56,11 +56,11 @@ test("the keys' square stays on a board that shrinks", async ({ player }) => {
   await expect(player.element.getByLabel("Position")).toContainText("queen in column 0");
 });
 
-test("a link that does not present leaves full screen", async ({ page, player }) => {
+test("a link that turns Present off leaves full screen", async ({ page, player }) => {
   const isFull = () => page.evaluate(() => document.fullscreenElement !== null);
   await player.open("n=4");
   await player.button("Present").click();
   await expect.poll(isFull).toBe(true);
-  await player.follow("n=5");
+  await player.follow("n=5&present=off");
   await expect.poll(isFull).toBe(false);
 });

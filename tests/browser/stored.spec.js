@@ -14,7 +14,7 @@ function readView({ shadowRoot }) {
   const value = (label) => control(label)?.value;
   const onOff = (on) => (on ? "on" : "off");
   const pressed = (group) => all(`[aria-label="${group}"] [aria-pressed=true]`)[0]?.textContent;
-  const speed = control("Speed").ariaValueText;
+  const speed = value("Speed");
   return {
     alert: all("[role=alert]")[0].textContent,
     problem: value("Problem"),
@@ -23,7 +23,7 @@ function readView({ shadowRoot }) {
     goal: value("Goal"),
     given: value("Given queens"),
     word: value("Word"),
-    mode: pressed("Mode").toLowerCase(),
+    mode: pressed("Mode")?.toLowerCase(),
     mistake: value("Mistake"),
     lesson: value("Lesson"),
     stop: value("Stop"),
@@ -35,9 +35,9 @@ function readView({ shadowRoot }) {
       )
       .join(),
     code: value("Language"),
-    count: onOff(control("Count only").checked),
-    speed: speed === "as fast as possible" ? "max" : speed.split(" ")[0],
-    skip: onOff(control("Skip conflicts").checked),
+    count: onOff(control("Count only")?.checked),
+    speed: speed === "Infinity" ? "max" : speed,
+    skip: onOff(control("Skip conflicts")?.checked),
     overlay: value("Overlay"),
     panels:
       ["code", "variables", "tree", "solutions"]
@@ -61,11 +61,14 @@ async function answerRightly(player, questions) {
 for (const [group, entries] of Object.entries(groups)) {
   test(`version 1 still opens as it did: ${group}`, async ({ page, player }) => {
     test.slow();
+    // A first visit plays by itself, unless motion is reduced.
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await player.open();
     for (const { link, saved, state, view, questions = [] } of entries) {
       await test.step(`#${link}${saved ? ` with ${saved} saved` : ""}`, async () => {
         if (saved) await page.evaluate((saved) => localStorage.setItem("queenstep", saved), saved);
-        await player.open(link);
+        // The defaults are those of a link with no keys. A first visit has its own link.
+        await player.open(link || (view?.panels ? "v=1" : ""));
         await expect.poll(() => player.snapshot()).toMatchObject(state);
         await expect
           .poll(() => player.element.evaluate(readView))

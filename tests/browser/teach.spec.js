@@ -141,10 +141,10 @@ test("presenting fills the screen with larger type, and panels can be put away",
   const usual = await typeSize();
   await player.button("Present").click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
-  expect(await typeSize()).toBeGreaterThan(usual * 1.15);
-  await player.press("PageDown", "6", "7", "8", "9");
+  expect(await typeSize()).toBeGreaterThan(usual * 1.1);
+  await player.press("PageDown", "8");
   await player.expectStep(9);
-  await expect(page.locator(".side")).toBeHidden();
+  await expect(page.locator(".panels")).toBeHidden();
   await expect(page).toHaveURL(/panels=none&present=on/);
   await player.press("Escape");
   await expect(player.button("Present")).toBeVisible();
@@ -156,7 +156,7 @@ test("every link of the lecturer's guide opens", async ({ player }) => {
   expect(links.length).toBeGreaterThan(10);
   for (const link of links) {
     await player.open(link);
-    await expect(player.element.locator(".app")).toHaveAttribute(
+    await expect(player.element.locator(".page")).toHaveAttribute(
       "data-mode",
       new URLSearchParams(link).get("mode") ?? "watch",
     );

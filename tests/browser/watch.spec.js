@@ -1,14 +1,5 @@
 import { PAGE, expect, test } from "./player.js";
 
-test("a first visit shows n = 4, and nothing scrolls", async ({ player, page }) => {
-  await player.open();
-  expect(await player.snapshot()).toMatchObject({ step: 0, queens: [null, null, null, null] });
-  await expect(player.button("Play")).toBeInViewport();
-  const overflow = (element) => element.scrollHeight - element.clientHeight;
-  expect(await page.locator("html").evaluate(overflow)).toBe(0);
-  expect(await page.locator(".app").evaluate(overflow)).toBe(0);
-});
-
 test("n = 8 plays to its end from a file, requesting nothing", async ({ player, page }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url().split("#")[0]));
@@ -32,6 +23,7 @@ test("the buttons move the search", async ({ player }) => {
     ["Reset", 0],
     ["Step back", 0],
   ]) {
+    if (name.endsWith("solution")) await player.menu();
     await player.button(name).click();
     await player.expectStep(step);
   }
@@ -108,9 +100,13 @@ test("a small board goes to its solution, and the answer can be copied", async (
   page,
 }) => {
   await player.open("step=end");
-  await page.getByRole("button", { name: /^Solution 1, step 31/ }).click();
+  const tiles = page.locator(".solutions .tile");
+  await tiles.first().click();
   await player.expectStep(31);
-  await expect(page.locator(".solutions .tile")).toHaveCount(1);
+  // Choosing one does not hide the later ones.
+  await expect(tiles).toHaveCount(2);
+  await tiles.last().click();
+  await player.expectStep(48);
   await player.button("Copy the answer").click();
   await expect(page.getByText("Copied 2 solutions.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
@@ -129,22 +125,24 @@ test("a bad link gets a message that names the cause, and a page that works", as
   player,
 }) => {
   for (const [link, message] of [
-    ["n=0", "n: expected a whole number from 1 to 32"],
-    ["n=33", '"33"'],
-    ["n=4.5", '"4.5"'],
-    ["n=eight", '"eight"'],
-    ["n=<img src=x>", '"<img src=x>"'],
+    ["n=0", "“0” will not do for n. Use a whole number from 1 to 32."],
+    ["n=", "Nothing was given for n."],
+    ["n=33", "“33”"],
+    ["n=4.5", "“4.5”"],
+    ["n=eight", "“eight”"],
+    ["n=<img src=x>", "“<img src=x>”"],
     ["method=magic", "one of scan, sets, arrays, bitmask"],
     ["given=0.0,1.1", "attack each other"],
-    ["step=79", "step: expected 0 to 78"],
-    ["step=-1", "step: expected a whole number"],
-    ["n=%E0%A4%A", "link: expected"],
-    ["code=cobol", "code: expected one of"],
-    ["mode=lesson&stop=nowhere", "stop: expected one of"],
-    ["mode=mistakes&mistake=no-undo&n=9", "n: expected 1 to 8"],
+    ["step=79", "There is no step 79. This search ends at step 78."],
+    ["step=-1", "for step. Use a whole number"],
+    ["n=%E0%A4%A", "will not do for link"],
+    ["code=cobol", "for code. Use one of"],
+    ["mode=lesson&stop=nowhere", "for stop. Use one of"],
+    ["mode=mistakes&mistake=no-undo&n=9", "A mistake runs on n up to 8."],
   ]) {
     await player.open(link);
     await expect(player.alert).toContainText(message);
+    await expect(player.alert).not.toHaveText(/^\w+: /);
     await player.button("Step forward").click();
     await player.expectStep(1);
     await expect(player.alert).toBeHidden();

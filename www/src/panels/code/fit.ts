@@ -23,7 +23,7 @@ const LARGEST = 36;
 const LETTER = 0.6;
 const TIGHT_LETTER = 0.55;
 const GUTTERS = 2.9;
-const LEADING = { least: 1.28, most: 1.7 };
+const LEADING = { squeezed: 1.15, least: 1.28, most: 1.7 };
 
 /** In rows. */
 const GAP = 0.4;
@@ -83,11 +83,13 @@ export function fit(box: Box, core: Row[], shown: Row[]): Fit {
   const letter = isNarrow ? TIGHT_LETTER : LETTER;
   const fontSize = pixels(SMALLEST, Math.min(byWidth(letter), byHeight(fitted)), LARGEST);
   const share = box.height / heightOf(fitted, mostColumns);
+  // Rows are squeezed only if that spares the scrolling.
+  const leading = share >= LEADING.squeezed * fontSize ? LEADING.squeezed : LEADING.least;
   return {
     rows,
     margin: marginOf(rows),
     fontSize,
-    lineHeight: pixels(LEADING.least * fontSize, share, LEADING.most * fontSize),
+    lineHeight: pixels(leading * fontSize, share, LEADING.most * fontSize),
     letterSpacing: (letter - LETTER) * fontSize,
     columns: columnsAt(fontSize, letter),
   };

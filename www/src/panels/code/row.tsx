@@ -77,6 +77,7 @@ export function CodeRow({ row, state, fitted, isTabStop, onFocus, onChoose }: Pr
     state.isPinned && "pinned",
     state.isInert && "inert",
     state.isHit && "hit",
+    remark && "remarked",
   );
   const spare = columns - (line.text + closers).length + margin;
   return (
@@ -90,9 +91,11 @@ export function CodeRow({ row, state, fitted, isTabStop, onFocus, onChoose }: Pr
         onClick={onChoose}
       >
         <Code row={row} fitted={fitted} />
+        {remark && (
+          <span class={classes("remark", remark.length + 2 > spare && "above")}>{remark}</span>
+        )}
       </button>
       {fix && <Fix lines={fix} fitted={fitted} />}
-      {remark && <p class={classes("remark", remark.length >= spare && "above")}>{remark}</p>}
     </li>
   );
 }

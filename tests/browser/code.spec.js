@@ -321,3 +321,24 @@ test("a hunt shows the same lines whether or not the bug is in the set-up", asyn
     await expect(page.locator(".listing :is(.inert, .faulty, .pinned)")).toHaveCount(0);
   }
 });
+
+test("a lesson's lines are pointed out, and in view on a phone", async ({ player, page }) => {
+  const stressed = page.locator(".stressed");
+  await player.open("mode=lesson&lesson=backtracking&stop=solution");
+  await expect(stressed).toHaveText([/if row == n/, /solutions\.append/, /return/]);
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await player.open("mode=lesson&lesson=backtracking&stop=resume");
+  await expect(stressed).toHaveText("for col in range(n):");
+  await expect(stressed).toBeInViewport({ ratio: 0.9 });
+});
+
+test("a wrong guess is answered on its line, and moves no other", async ({ player, page }) => {
+  await player.open("mode=mistakes&mistake=find&seed=3&panels=code");
+  await expect(codeLine(page, 20)).toBeVisible();
+  await page.evaluate(() => document.fonts.ready);
+  const before = await codeLine(page, 20).boundingBox();
+  await codeLine(page, 14).click();
+  await expect(codeLine(page, 14).locator(".remark")).toBeInViewport({ ratio: 0.99 });
+  expect(await codeLine(page, 20).boundingBox()).toEqual(before);
+});

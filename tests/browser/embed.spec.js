@@ -25,7 +25,7 @@ test("players on one page keep their own search, theme and keys", async ({ playe
   const [queens, subsets] = await host(
     player,
     site,
-    `<div style="display: flex">${tag('n="8" step="982" theme="dark"')}${tag('problem="subsets"')}</div>`,
+    `<div style="display: flex">${tag('n="8" step="982" theme="dark" panels="code"')}${tag('problem="subsets" panels="code"')}</div>`,
   );
   await subsets.button("Step forward").click();
   await subsets.press("ArrowRight", "l");
@@ -53,7 +53,7 @@ test("styles pass neither in nor out", async ({ player, site }) => {
   await host(player, site, tag('step="8"') + outsider);
   expect(await look()).toEqual(plain);
 
-  await expect(player.element.getByText("of 78")).toBeVisible();
+  await expect(player.element.getByText("8 / 78")).toBeVisible();
   const inside = () =>
     player.element.locator(".app, .app *").evaluateAll((parts) =>
       parts.map((part) => {

@@ -149,14 +149,13 @@ test("a GIF plays at the player's speed and ends on its last step", async ({ pla
 });
 
 test("what a GIF erases leaves no stain", async ({ player }) => {
-  await share(player, "n=8&step=end&theme=light");
-  await player.expectStep(17_868);
+  await share(player, "n=8&step=982&theme=light");
   await delaysOf(player.page, await save(player, "the steps as GIF"));
   const colours = await player.page.evaluate(() => {
     const context = new OffscreenCanvas(420, 420).getContext("2d");
     context.drawImage(window.lastFrame, 0, 0);
-    // The last queen came off (0,7), so nothing is marked on rows 5 to 7 of columns 3 to 6.
-    return new Set(new Int32Array(context.getImageData(175, 275, 185, 130).data.buffer)).size;
+    // Marks and queens came and went on rows 3 and 4 of columns 3 and 4, and the solution has none there.
+    return new Set(new Int32Array(context.getImageData(169, 178, 84, 84).data.buffer)).size;
   });
   expect(colours).toBe(2);
 });

@@ -66,9 +66,9 @@ export class Player {
   }
 
   /** A square's middle within the board's canvas, by the margins of src/show/grid.rs. */
-  async square(row, col) {
+  async square(row, col, size) {
     const n = (await this.snapshot()).queens.length;
-    const box = await this.board.boundingBox();
+    const box = size ?? (await this.board.boundingBox());
     const marginFor = (width) => Math.min(46, Math.max(18, Math.min(width, box.height) * 0.055));
     const width = box.width - marginFor(box.width);
     const margin = marginFor(width);

@@ -43,7 +43,7 @@ test("a refused input names the cause, and stays in its field", async ({ player,
   for (const [problem, name, text, message] of [
     ["sudoku", "Grid", "11..\n....\n....\n....", /row 0/],
     ["sudoku", "Grid", "1".padEnd(80, "."), /80/],
-    ["combination-sum", "Items", "2, 0", /items: .*0/],
+    ["combination-sum", "Items", "2, 0", /0 is zero/],
   ]) {
     await player.open(`problem=${problem}&step=3`);
     await page.getByRole("textbox", { name }).fill(text);

@@ -9,14 +9,18 @@ const field = (player, name) => player.element.getByRole("textbox", { name, exac
 
 async function share(player, link) {
   await player.open(link);
-  await player.button("Share").click();
+  await player.press("e");
   return player.snapshot();
 }
+
+const unfold = (player) => player.element.getByText("Embed it in a page").click();
 
 test("the link and the iframe open on the same step", async ({ player, site }) => {
   const state = await share(player, AWKWARD);
   expect(state.path.length).toBeGreaterThan(1);
   const link = await field(player, "Link").inputValue();
+  await expect(field(player, "Iframe")).toBeHidden();
+  await unfold(player);
   const iframe = await field(player, "Iframe").inputValue();
   await expect(player.element.getByRole("dialog")).toContainText("only on your computer");
 
@@ -29,6 +33,7 @@ test("the link and the iframe open on the same step", async ({ player, site }) =
 
 test("the element snippet works with the script that Share saves", async ({ player, site }) => {
   const state = await share(player, AWKWARD);
+  await unfold(player);
   const snippet = await field(player, "Element").inputValue();
   const script = await save(player, "element.js");
   site.write(script.name, script.bytes);
@@ -70,7 +75,7 @@ test("the keyboard alone copies the link and saves a file", async ({ player }) =
   expect(copied).toBe(`${PAGE}#n=8&step=982&code=python`);
 
   const download = player.page.waitForEvent("download");
-  await player.press("Tab", "Tab", "Tab", "Tab", "Tab", "Space");
+  await player.press("Tab", "Space");
   expect((await download).suggestedFilename()).toBe("queenstep.html");
   await player.press("Escape");
   await expect(player.button("Share")).toBeFocused();
@@ -94,7 +99,6 @@ for (const [width, height] of [
     }) => {
       await player.page.setViewportSize({ width, height });
       await share(player, `theme=${theme}`);
-      await expect(player.button("Keys")).toBeInViewport({ ratio: 1 });
       await field(player, "To step").fill("soon");
       await player.button("Save the steps as GIF").click();
       await expect(player.alert).toBeInViewport({ ratio: 1 });

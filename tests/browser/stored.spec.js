@@ -34,7 +34,8 @@ function readView({ shadowRoot }) {
           /^Row (\d+): .*queen in column (\d+)/.exec(row.textContent)?.slice(1).join(".") ?? [],
       )
       .join(),
-    code: value("Language"),
+    // With the code panel off, the language shows only in the address.
+    code: value("Language") ?? new URLSearchParams(location.hash.slice(1)).get("code"),
     count: onOff(control("Count only")?.checked),
     speed: speed === "Infinity" ? "max" : speed,
     skip: onOff(control("Skip conflicts")?.checked),

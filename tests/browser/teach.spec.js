@@ -3,14 +3,46 @@ import { Search } from "../../dist/queenstep.js";
 import { inkShare } from "./pixels.js";
 import { expect, test } from "./player.js";
 
+/** Runs in the page. The figures that the counters and the timeline show. */
+function shownFigures({ shadowRoot }) {
+  const values = [...shadowRoot.querySelectorAll(".counters:not(.unused) dd")];
+  const [places, conflicts, backtracks, solutions, cost] = values.map((each) => each.textContent);
+  const [step, steps] = shadowRoot.querySelector(".position").textContent.match(/\d[\d,]*/g);
+  return { places, conflicts, backtracks, solutions, cost, step, steps };
+}
+
+/** The stop's whole text is in view, with the panels, lines and figures that it speaks of. */
+async function expectOnScreen(page, { text, link, lines = [] }) {
+  const shown = await page.locator("queenstep-player").evaluate(shownFigures);
+  const paragraphs = page.locator(".lesson p");
+  const pattern = (template) =>
+    template
+      .replaceAll("`", "")
+      .replace(/[$()*+.?[\\\]^|]/g, "\\$&")
+      .replace(/\{(\w+)\}/g, (_, name) => (name in shown ? shown[name] : "[\\d,()]+"));
+  await expect(paragraphs).toHaveText(text.map((each) => new RegExp(`^${pattern(each)}$`)));
+
+  const panels = new URLSearchParams(link).get("panels").replace("none", "").split(",");
+  const parts = panels.filter(Boolean).map((name) => page.locator(`.panel.${name}`));
+  const stressed = await page.locator(".stressed").all();
+  expect(stressed.length).toBeGreaterThanOrEqual(lines.length);
+  for (const part of [...(await paragraphs.all()), ...parts, ...stressed])
+    await expect(part).toBeInViewport({ ratio: 0.95 });
+}
+
 for (const id of ["backtracking", "interview"]) {
-  test(`the ${id} lesson is finished by clicker alone`, async ({ player, page }) => {
+  test(`the ${id} lesson agrees with its screen in Present, by clicker alone`, async ({
+    player,
+    page,
+  }) => {
     const { stops } = JSON.parse(
       readFileSync(new URL(`../../www/lessons/${id}.json`, import.meta.url)),
     );
-    await player.open(`mode=lesson&lesson=${id}`);
-    for (const { title, claims } of stops) {
+    await player.open(`mode=lesson&lesson=${id}&present=on`);
+    for (const stop of stops) {
+      const { title, claims } = stop;
       await expect(page.getByRole("heading", { name: title })).toBeVisible();
+      await expect(() => expectOnScreen(page, stop), title).toPass({ timeout: 10_000 });
       const snapshot = await player.snapshot();
       for (const key of ["queens", "last"].filter((key) => claims[key]))
         expect(snapshot[key]).toMatchObject(claims[key]);
@@ -147,6 +179,34 @@ test("presenting fills the screen with larger type, and panels can be put away",
   await expect(page.locator(".panels")).toBeHidden();
   await expect(page).toHaveURL(/panels=none&present=on/);
   await player.press("Escape");
+  await expect(player.button("Present")).toBeVisible();
+});
+
+test("a stop says when the search has been moved from it, and leads back", async ({ player }) => {
+  const back = player.button("Back to the step that this describes");
+  await player.open("mode=lesson&stop=backtrack");
+  await expect(back).toBeHidden();
+  await player.press("ArrowRight");
+  await back.click();
+  await player.expectStep(9);
+});
+
+test("Present lasts from link to link, with or without the full screen", async ({
+  player,
+  page,
+}) => {
+  const isFull = () => page.evaluate(() => document.fullscreenElement !== null);
+  await player.open();
+  await player.press("f");
+  await expect.poll(isFull).toBe(true);
+  // The address bar cannot be reached from the full screen.
+  await page.evaluate(() => document.exitFullscreen());
+  await player.follow("mode=lesson&stop=above");
+  await expect(player.button("Stop presenting")).toBeVisible();
+  await expect(page).toHaveURL(/stop=above.*present=on/);
+  await player.press("f");
+  await expect.poll(isFull).toBe(true);
+  await player.press("f");
   await expect(player.button("Present")).toBeVisible();
 });
 

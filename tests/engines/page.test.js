@@ -12,6 +12,8 @@ import { watchedPage } from "./watched.js";
 const STATUS = "[role=status]";
 const KINDS = ["place", "conflict", "backtrack", "solution"];
 
+const SOLUTIONS = ".counters > :nth-child(4) dd";
+
 async function snapshotInNode(setup, step) {
   const search = new Search(setup);
   await search.seek(step ?? (await search.totalSteps()));
@@ -24,8 +26,15 @@ const BEHAVIOURS = {
     await page.click("Play");
     const { done, counts } = await page.atStep(17_868);
     assert.deepEqual([done, counts.solutions], [true, 92]);
-    await page.shows(".counters [data-kind=solution] dd", /^92$/);
+    await page.shows(SOLUTIONS, /^92$/);
     await page.shows(".play", /^Play$/);
+  },
+
+  async "a first visit plays, in the page's own typeface"(page) {
+    await page.open("");
+    await eventually(async () => assert.ok((await page.snapshot()).step > 1));
+    const fonts = await page.run(() => [...document.fonts].map(({ status }) => status));
+    assert.deepEqual(fonts, ["loaded", "loaded"]);
   },
 
   async "a link opens on its step"(page) {
@@ -44,15 +53,14 @@ const BEHAVIOURS = {
 
   async "a bad link says what is wrong"(page) {
     await page.open("n=33");
-    await page.shows("[role=alert]", /^n: .*1 to 32/);
+    await page.shows("[role=alert]", /for n\..*1 to 32/);
   },
 
   async "the buttons move the search, and the address follows"(page) {
     await page.open("n=4&step=7");
     for (const [name, step] of [
       ["Step forward", 8],
-      ["Next solution", 31],
-      ["Step back", 30],
+      ["Step back", 7],
       ["Reset", 0],
     ]) {
       await page.click(name);
@@ -83,7 +91,7 @@ const BEHAVIOURS = {
 
   async "a dragged timeline seeks, and play goes on from there"(page) {
     await page.open("n=4&speed=64");
-    await page.shows(".position", /of 78/);
+    await page.shows(".position", /\/ 78/);
     const { x, y, width, height } = await page.box(".scrubber");
     await page.drag(
       ...[0.2, 0.4, 0.5].map((share) => ({ x: x + width * share, y: y + height / 2 })),
@@ -120,7 +128,7 @@ const BEHAVIOURS = {
       await page.open(`problem=${problem}&speed=max`);
       await page.click("Play");
       assert.deepEqual(await page.atStep(end.step), end);
-      await page.shows(".counters [data-kind=solution] dd", new RegExp(`^${count}$`));
+      await page.shows(SOLUTIONS, new RegExp(`^${count}$`));
     }
   },
 
@@ -128,7 +136,7 @@ const BEHAVIOURS = {
     await page.open("problem=subsets&items=1");
     await page.click("Items", "textarea");
     await page.press(Key.END, ",", "5", Key.ENTER);
-    await page.click("Next solution");
+    await page.press("n");
     await eventually(async () =>
       assert.match(await page.driver.getCurrentUrl(), /items=1,5&step=1&/),
     );
@@ -137,7 +145,7 @@ const BEHAVIOURS = {
   async "a lesson turns its stops"(page) {
     await page.open("n=4");
     await page.click("Lesson");
-    await page.shows(".lesson .title", /How a queen attacks/);
+    await page.shows(".lesson h2", /How a queen attacks/);
     await page.click("Next");
     await page.atStep(1);
     await page.press(Key.PAGE_DOWN);
@@ -162,7 +170,7 @@ const BEHAVIOURS = {
     await page.open("mode=mistakes&mistake=early-return&n=4&speed=max");
     await page.shows(".answers h2", /^Returned: 1\nRight: 2$/);
     await page.click("Play");
-    await page.shows(".counters [data-kind=solution] dd", /^1$/);
+    await page.shows(SOLUTIONS, /^1$/);
   },
 
   async "compare counts its figures"(page) {

@@ -20,10 +20,11 @@ function look(element) {
   const texts = (selector) => all(selector).map((each) => each.textContent);
   return {
     address: location.hash,
+    window: { width: innerWidth, height: innerHeight },
     snapshot: element.snapshot(),
     narration: texts("[role=status]")[0],
-    counters: texts(".counters [data-kind] dd"),
-    position: texts(".position span"),
+    counters: texts(".counters dd").slice(0, 4),
+    position: texts(".position").map((text) => text.split(" / ")[0]),
     panels: {
       lists: all("select").map((list) => `${list.ariaLabel}: ${list.value}`),
       mode: texts(".bar [aria-pressed=true]"),
@@ -31,8 +32,8 @@ function look(element) {
       code: texts(".listing code"),
       line: texts("[aria-current=step] code"),
       variables: texts(".variable, .stack li"),
-      lesson: texts(".lesson .title, .lesson p"),
-      verdict: texts(".summary"),
+      lesson: texts(".lesson h2, .lesson p"),
+      verdict: texts("[data-mode=mistakes] .card h2"),
     },
   };
 }
@@ -67,7 +68,7 @@ async function expectFreshSearch({ address, snapshot, counters, position, narrat
   // These modes hide the transport, and speak for themselves.
   if (/practise|compare/.test(keys.get("mode"))) return;
   expect(counters).toEqual(KINDS.map((kind) => fresh.counts[kind].toLocaleString("en-US")));
-  expect(position).toEqual([`step ${fresh.step.toLocaleString("en-US")} `]);
+  expect(position).toEqual([`Step ${fresh.step.toLocaleString("en-US")}`]);
   if (!fresh.queens || !fresh.last) return;
   const square = `(${fresh.last.row},${fresh.last.col})`;
   const openings = {
@@ -83,6 +84,8 @@ async function expectFreshSearch({ address, snapshot, counters, position, narrat
 async function expectFreshPage(seen, witness) {
   // A round of practice remembers its answers, which a link does not hold.
   if (/mode=practise/.test(seen.address) && !/task=place/.test(seen.address)) return;
+  // The panels and the controls depend on the room that there is.
+  await witness.page.setViewportSize(seen.window);
   await witness.open(seen.address.slice(1));
   const shown = ({ snapshot, narration, counters, panels }) => ({
     snapshot,

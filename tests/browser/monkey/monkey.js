@@ -53,7 +53,7 @@ const ACTIONS = {
   control: (monkey) =>
     monkey.click("button:not(.listing *), summary, [type=checkbox], [type=range]"),
   // The mode's own controls, which would otherwise be lost among the rest.
-  modeControl: (monkey) => monkey.click(".slot button"),
+  modeControl: (monkey) => monkey.click(":is(.card, .side, .compare, .both) button"),
   codeLine: (monkey) => monkey.click(".listing button"),
   canvas: (monkey) => monkey.click("canvas[role=application]"),
   anywhere: (monkey) => monkey.click(".app, .cell, dialog > div"),

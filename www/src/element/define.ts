@@ -134,18 +134,24 @@ export function definePlayer(): void {
 
     #show(app: App): void {
       app.changed();
-      if (this.#shown) return;
+      if (this.#shown?.view.document === this.ownerDocument) return;
+      this.#hide();
       this.#shown = { view: new Mount(app, this.#shadow), sight: watchSight(this, app.player) };
       app.player.hold("detached", false);
+    }
+
+    #hide(): void {
+      this.#shown?.sight.dispose();
+      this.#shown?.view.dispose();
+      this.#shown = undefined;
     }
 
     #stop(): void {
       if (!this.#running) return;
       this.#parked = { link: this.#running.pairs(), playing: this.#running.player.direction !== 0 };
-      this.#shown?.sight.dispose();
-      this.#shown?.view.dispose();
+      this.#hide();
       this.#running.dispose();
-      this.#running = this.#shown = undefined;
+      this.#running = undefined;
       apps.delete(this);
     }
   }

@@ -9,7 +9,9 @@ import { watchScreen } from "./screen";
 import { Shell } from "./shell";
 
 export class Mount {
-  readonly #root = document.createElement("div");
+  /** What it has made belongs to this document, so a player that moves to another needs a new one. */
+  readonly document: Document;
+  readonly #root: HTMLElement;
   readonly #disposal = new AbortController();
   #hasFonts = false;
 
@@ -17,7 +19,9 @@ export class Mount {
     private readonly app: App,
     private readonly shadow: ShadowRoot,
   ) {
-    const root = this.#root;
+    this.document = shadow.ownerDocument;
+    const root = this.document.createElement("div");
+    this.#root = root;
     root.className = "app";
     root.tabIndex = -1;
     shadow.replaceChildren(root);
@@ -29,7 +33,7 @@ export class Mount {
         app.dismiss();
       }
     });
-    void loadFonts(shadow.ownerDocument).then(() => {
+    void loadFonts(this.document).then(() => {
       this.#hasFonts = true;
       app.changed();
     });
@@ -68,7 +72,7 @@ export class Mount {
 
 /** In place of a player that could not start. */
 export function showFailure(shadow: ShadowRoot, message: string): void {
-  const root = document.createElement("div");
+  const root = shadow.ownerDocument.createElement("div");
   const alert = (
     <div class="page failed">
       <p role="alert" class="message error">

@@ -54,7 +54,10 @@ export function Shell(): VNode {
       data-mode={settings.mode}
     >
       {settings.present ? (
-        <CommandButton command={STOP_PRESENTING} icon="close" class="quiet stop" />
+        <>
+          <h1 class="unseen">Queenstep</h1>
+          <CommandButton command={STOP_PRESENTING} icon="close" class="quiet stop" />
+        </>
       ) : (
         <Bar />
       )}

@@ -33,11 +33,11 @@ function Position(): VNode {
   const step = grouped(snapshot.step);
   const total = totals && grouped(totals.steps);
   // Room for the longest that it will be, so that the timeline keeps its length.
-  const digits = total ? 2 * total.length : Math.max(step.length, 11) + 1;
+  const digits = total ? 2 * total.length : Math.max(step.length, 5) + 11;
   return (
     <p class="position" style={{ "--digits": digits }}>
       <span class="unseen">Step </span>
-      {step} / {total ?? <span title="The end is unknown">?</span>}
+      {step} / {total ?? "end unknown"}
     </p>
   );
 }

@@ -3,6 +3,7 @@ import type { App } from "../state/app";
 import { runJob } from "../engine/jobs";
 import { Tree, using, type Picture } from "../engine/wasm";
 import { h } from "../ui/dom";
+import { withFont } from "../styles/fonts";
 import { inksAt } from "../ui/theme";
 
 export type Format = "svg" | "png";
@@ -19,7 +20,8 @@ function image(
   host: Element,
 ): Blob | Promise<Blob> {
   return using(picture, () => {
-    if (format === "svg") return new Blob([picture.svg(inksAt(host))], { type: "image/svg+xml" });
+    if (format === "svg")
+      return new Blob([withFont(picture.svg(inksAt(host)))], { type: "image/svg+xml" });
     const canvas = h("canvas", { width: width * ratio, height: height * ratio });
     picture.paint(contextOf(canvas), inksAt(host), ratio);
     return new Promise<Blob>((resolve, reject) =>

@@ -19,3 +19,10 @@ export function loadFonts(document: Document): Promise<unknown> {
   loading.set(document, loaded);
   return loaded;
 }
+
+/** Puts the typeface into an SVG, which is opened where the page's fonts are not. */
+export function withFont(svg: string): string {
+  const source = `url(data:font/woff2;base64,${btoa(String.fromCharCode(...sans))})`;
+  const rule = `@font-face{font-family:"Queenstep Sans";font-weight:400 700;src:${source}}`;
+  return svg.replace("</svg>", `<style>${rule}</style>\n</svg>`);
+}

@@ -30,9 +30,7 @@ function Cell({ figure }: { figure: Figure }): VNode {
   return (
     <td class={figure < 1e11 ? "large" : "huge"} title={grouped(figure)}>
       <span class="exact">{grouped(figure)}</span>
-      <span class="short" aria-hidden="true">
-        {digits}×10<sup>{exponent}</sup>
-      </span>
+      <span class="short" aria-hidden="true" data-digits={digits} data-exponent={exponent} />
     </td>
   );
 }

@@ -1,0 +1,147 @@
+// What a newcomer sees, on every kind of screen.
+import { expect, test } from "./player.js";
+
+const CONTROLS = "button, select, input, textarea, summary, a, [tabindex='0']";
+
+test("a first visit opens playing, with few controls, and is just another link", async ({
+  player,
+  page,
+}) => {
+  await player.open("");
+  await expect(player.button("Pause")).toBeInViewport();
+  await expect.poll(async () => (await player.snapshot()).step).toBeGreaterThan(0);
+  await expect(page.locator(".panel")).toHaveClass([/tree/]);
+  expect(await page.locator(CONTROLS).filter({ visible: true }).count()).toBeLessThanOrEqual(25);
+  await player.button("Code").click();
+  await expect(player.line).toBeVisible();
+  await player.press("Space");
+  const { step } = await player.snapshot();
+  await expect(page).toHaveURL(new RegExp(`#n=6&step=${step}&.*panels=code,tree`));
+  await page.reload();
+  await player.expectStep(step);
+  await expect(player.button("Play")).toBeVisible();
+});
+
+test("with reduced motion a first visit waits", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open("");
+  await expect(player.button("Play")).toBeVisible();
+  await expect(page).toHaveURL(/#n=6&step=0&/);
+});
+
+test("a larger n brings a speed that suits it, unless the user has set one", async ({
+  player,
+  page,
+}) => {
+  const speed = page.getByLabel("Speed");
+  await player.open("n=6");
+  await player.press("]", "]");
+  await expect(speed).toHaveValue("16");
+  await expect(page).toHaveURL(/speed=16/);
+  await page.reload();
+  await player.press("[", "[");
+  await expect(speed).toHaveValue("2");
+  await player.press("]", "]");
+  expect(await page.evaluate(() => localStorage.getItem("queenstep"))).toBeNull();
+
+  await speed.selectOption("2");
+  await player.button("Larger n").click();
+  await expect(speed).toHaveValue("2");
+  await player.open("n=8&speed=250");
+  await player.press("]");
+  await expect(speed).toHaveValue("250");
+});
+
+test("a finished search shows its solutions on the stage", async ({ player, page }) => {
+  const finale = page.getByRole("region", { name: "Every solution" });
+  await player.open("n=6&step=end&panels=none");
+  await expect(finale.locator("canvas")).toHaveCount(4);
+  await finale.getByRole("button", { name: /^Solution 1,/ }).click();
+  await player.expectStep(197);
+  await expect(finale).toBeHidden();
+  await player.follow("problem=parentheses&n=2&step=end");
+  await expect(finale.locator("code")).toHaveText(["(())", "()()"]);
+  await player.follow("n=3&step=end");
+  await expect(finale).toBeHidden();
+});
+
+/** Runs in the page. Names what is cut off, covered or out of view. */
+function faultsOfLayout({ shadowRoot }) {
+  const visible = (selector) =>
+    [...shadowRoot.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const name = (each) => each.ariaLabel || each.className || each.textContent;
+  const faults = [];
+  for (const each of visible("button:not(.listing *), select, summary, textarea, th, td")) {
+    const { left, right } = each.getBoundingClientRect();
+    const frame = each.closest(".panel, .card, .compare > *, .page").getBoundingClientRect();
+    if (left < frame.left - 1 || right > frame.right + 1) faults.push(`${name(each)} is cut off`);
+  }
+  for (const each of visible(".board, [role=status], .play")) {
+    const { top, bottom, height } = each.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight + 1) faults.push(`${name(each)} is out of view`);
+    if (each.matches(".board") && height < 70) faults.push("the board is tiny");
+  }
+  const parts = visible(".bar, .board, .panel, .card, .narration, .transport, .page > .tabs");
+  for (const [index, one] of parts.entries()) {
+    for (const other of parts.slice(0, index)) {
+      const [a, b] = [one, other].map((part) => part.getBoundingClientRect());
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1) faults.push(`${name(one)} covers ${name(other)}`);
+    }
+  }
+  return faults;
+}
+
+const LINKS = [
+  "n=12&step=10000000",
+  "n=8&step=40&panels=code,variables&code=java",
+  "n=8&step=end&panels=solutions",
+  "n=8&step=8&panels=none",
+  "problem=sudoku&step=40",
+  "problem=combination-sum&step=9",
+  "mode=lesson&stop=cost",
+  "mode=mistakes&mistake=negative-index&n=8&step=4",
+  "mode=practise&n=6",
+  "mode=compare&n=8",
+];
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [768, 1024],
+  [1024, 768],
+  [1280, 720],
+]) {
+  test(`at ${width}x${height} the board, the sentence and Play are in view, and nothing is cut off`, async ({
+    player,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await player.open();
+    for (const link of ["off", "on"].flatMap((on) =>
+      LINKS.map((each) => `${each}&present=${on}`),
+    )) {
+      await player.follow(link);
+      await expect
+        .poll(() => player.element.evaluate(faultsOfLayout), { message: link, timeout: 5000 })
+        .toEqual([]);
+    }
+  });
+}
+
+test("on a phone and in Present, the panels are tabs", async ({ player, page }) => {
+  for (const [width, height, link] of [
+    [390, 844, "n=6"],
+    [844, 390, "n=6"],
+    [1280, 720, "n=6&present=on"],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await player.open(link);
+    await expect(page.locator(".panel")).toHaveClass([/tree/]);
+    await player.button("Code").click();
+    await expect(page.locator(".panel")).toHaveClass([/code/]);
+    await expect(page).toHaveURL(/panels=code(&|$)/);
+  }
+});

@@ -95,8 +95,8 @@ impl<'a> Family<'a> {
         }
     }
 
-    /// From the left.
-    pub(super) fn children(&self, with_conflicts: bool) -> Vec<Child> {
+    /// From the left. The conflicts are among them if they have a claim.
+    pub(super) fn children(&self, conflicts: Option<Claim>) -> Vec<Child> {
         let weights = self.weights();
         let magnified = self.magnified();
         let mut children = Vec::new();
@@ -107,13 +107,14 @@ impl<'a> Family<'a> {
             };
             children.push(self.child(node.candidate, Some(index), claim));
         }
-        let claim = match self.detail {
-            Detail::Everything if !children.is_empty() => Claim::Share(1.0),
-            _ => Claim::Slot,
+        let claim = match conflicts {
+            None => return children,
+            Some(_) if children.is_empty() => Claim::Slot,
+            Some(claim) => claim,
         };
         for branch in self.node.branches.iter().flatten() {
             let candidate = branch.candidate;
-            if with_conflicts && branch.refused && candidate <= self.last {
+            if branch.refused && candidate <= self.last {
                 let place = children.partition_point(|child| child.candidate < candidate);
                 children.insert(place, self.child(candidate, None, claim));
             }

@@ -6,10 +6,10 @@ use crate::show::{Point, text_width};
 
 /// Levels closer than this run together, so a deeper tree shows only some of them.
 const MIN_PITCH: f32 = 4.0;
-const MAX_PITCH: f32 = 180.0;
-/// The root is a dot, but the top of a zoomed view is a disc.
+const MAX_PITCH: f32 = 320.0;
+/// The root is a dot, but the top of a zoomed view is a disc, which needs a share of the height.
 const ROOT_Y: f32 = 14.0;
-const TOP_DISC_Y: f32 = 26.0;
+const TOP_DISC_SHARE: f32 = 0.065;
 /// The first level stays clear of the buttons and the caption, which float over the top corners.
 const FIRST_ROW_Y: f32 = 44.0;
 const RIGHT_MARGIN: f32 = 8.0;
@@ -42,7 +42,7 @@ pub(super) struct Mark {
     pub reach: usize,
     /// A solution has been found here, or at the end of the strand.
     pub starred: bool,
-    /// The steps and solutions of a subtree that the search has left, if they have been counted.
+    /// Of a subtree that the search has left, if it has been counted.
     pub tally: Option<Counts>,
 }
 
@@ -103,12 +103,15 @@ impl Frame {
     }
 
     pub(super) fn new(width: f32, height: f32, window: Window, names: &[String]) -> Self {
-        let font = (width.min(height * 2.0) / 50.0).clamp(10.0, 15.0);
+        let font = (width.min(height * 2.0) / 50.0).clamp(10.0, 18.0);
         let widest = names.iter().map(|name| text_width(name));
         let left = widest.fold(0.0, f32::max) * font * 0.85 + 10.0;
         let last_row = height - footroom(height);
         let rows = window.rows.max(1) as f32;
-        let top_row = if window.top == 0 { ROOT_Y } else { TOP_DISC_Y };
+        let top_row = match window.top {
+            0 => ROOT_Y,
+            _ => f32::max(height * TOP_DISC_SHARE, 22.0),
+        };
         let even = f32::min((last_row - top_row) / rows, MAX_PITCH);
         let first_row = f32::max(top_row + even, FIRST_ROW_Y);
         let pitch = even.min((last_row - first_row) / f32::max(rows - 1.0, 1.0));
@@ -127,6 +130,11 @@ impl Frame {
         self.right - self.left
     }
 
+    /// The least that a conflict needs. It grows with the picture, which is seen from further off.
+    pub(super) fn cross_width(self) -> f32 {
+        self.font * 0.62
+    }
+
     pub(super) fn y(self, depth: usize) -> f32 {
         let row = depth as f32 - self.window.top as f32;
         match depth > self.window.top {
@@ -142,5 +150,5 @@ impl Frame {
 
 /// Below the last level, for its discs and their stars.
 fn footroom(height: f32) -> f32 {
-    (height * 0.08).clamp(23.0, 44.0)
+    (height * 0.095).clamp(23.0, 56.0)
 }

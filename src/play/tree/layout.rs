@@ -3,7 +3,7 @@
 use super::family::{Child, Detail, Family, is_solvable};
 use super::figure::{Frame, Mark, Tense};
 use super::outline::{Node, Surveyor};
-use super::widths::{self, Span};
+use super::widths::{self, Claim, Span};
 use crate::search::{Event, Goal, Position};
 
 /// The top node is drawn whole up to this many places, however narrow the picture.
@@ -15,9 +15,8 @@ const MAX_WHOLE_STEPS: u64 = 60_000;
 /// The least width of a strand. A tall picture has wider ones, to keep to about `MAX_MARKS`.
 const STRAND: f32 = 3.0;
 const MAX_MARKS: f32 = 8_000.0;
-/// The least width at which a node could show a label, and a conflict its cross.
+/// The least width at which a node could show a label.
 const LABEL_WIDTH: f32 = 14.0;
-const CROSS_WIDTH: f32 = 7.0;
 
 /// Where a node has been put, and what it inherits.
 #[derive(Clone, Copy)]
@@ -62,7 +61,7 @@ impl<'a> Layout<'a> {
         self.surveyor.count(top, &self.path);
         let width = self.frame.width();
         let is_whole = is_small(top, MAX_WHOLE_PLACES);
-        let lens = widths::lens(width, is_whole);
+        let lens = widths::lens(width, is_whole, self.frame.window.zoom);
         self.allowance = widths::allowance(lens, self.frame.window.rows);
         let left = self.frame.left;
         let place = Place {
@@ -159,8 +158,7 @@ impl<'a> Layout<'a> {
             self.count_children(node, place);
         }
         let family = Family::of(node, place.detail, self.at, self.depth_on_path(place));
-        let shows_conflicts = self.shows_conflicts(node, place);
-        let family = family.children(shows_conflicts);
+        let family = family.children(self.claim_of_conflicts(node, place));
         let claims: Vec<_> = family.iter().map(|child| child.claim).collect();
         let spans = widths::share(place.span, &claims, self.allowance);
         place.parent = index;
@@ -181,7 +179,7 @@ impl<'a> Layout<'a> {
             return Detail::Sampled;
         }
         self.surveyor.walk(node, &self.path);
-        let is_roomy = Detail::Everything.weight(node) * CROSS_WIDTH <= width;
+        let is_roomy = Detail::Everything.weight(node) * self.frame.cross_width() <= width;
         match node.leaves {
             None => Detail::Sampled,
             Some(_) if is_roomy || place.detail == Detail::Everything => Detail::Everything,
@@ -218,11 +216,22 @@ impl<'a> Layout<'a> {
         (place.tense == Tense::Present).then_some(self.path.len())
     }
 
-    fn shows_conflicts(&self, node: &Node, place: Place) -> bool {
+    /// None if there is no room for them.
+    fn claim_of_conflicts(&self, node: &Node, place: Place) -> Option<Claim> {
+        let window = self.frame.window;
+        let is_close_up = window.is_zoomed() && self.path.len() == window.top;
+        if place.detail == Detail::Everything {
+            return Some(if is_close_up {
+                Claim::Slot
+            } else {
+                Claim::Share(1.0)
+            });
+        }
         let candidates = node.branches.as_ref().map_or(0, Vec::len);
-        let rows_left = self.frame.window.bottom() - self.path.len();
-        let is_roomy = (candidates * rows_left) as f32 * CROSS_WIDTH * 1.5 <= place.span.width;
-        is_roomy || place.detail == Detail::Everything || self.is_frontier(place)
+        let rows_left = window.bottom() - self.path.len();
+        let is_roomy =
+            (candidates * rows_left) as f32 * self.frame.cross_width() * 1.5 <= place.span.width;
+        (is_roomy || self.is_frontier(place)).then_some(Claim::Slot)
     }
 
     fn place_children(&mut self, node: &mut Node, family: &[Child], spans: &[Span], from: Place) {

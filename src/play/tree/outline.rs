@@ -101,6 +101,7 @@ impl<'a> Surveyor<'a> {
         affords
     }
 
+    /// Finds the node's branches, for their labels and its conflicts.
     pub(super) fn label(&mut self, node: &mut Node, path: &[usize]) {
         if node.branches.is_none() && self.affords(cost_of_asking(path)) {
             node.branches = Some(self.source.branches(path));

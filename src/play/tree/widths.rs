@@ -44,9 +44,11 @@ pub(super) enum Claim {
 }
 
 /// The lens of a picture `width` wide. A tree that is not drawn whole needs more, or all below
-/// its first few levels would be one line.
-pub(super) fn lens(width: f32, is_whole: bool) -> f32 {
-    let share = if is_whole { 0.14 } else { 0.48 };
+/// its first few levels would be one line. Zooming widens it too, for a path that is too short to
+/// have levels to drop above it.
+pub(super) fn lens(width: f32, is_whole: bool, zoom: usize) -> f32 {
+    let unzoomed = if is_whole { 0.14 } else { 0.48 };
+    let share = f32::min(unzoomed + 0.08 * zoom as f32, 0.56);
     f32::max(width * share, LEAST_LENS.min(width * 0.25))
 }
 
@@ -63,9 +65,9 @@ pub(super) fn share(parent: Span, claims: &[Claim], allowance: f32) -> Vec<Span>
     if sharers == 0.0 {
         return dead_end(parent, claims.len());
     }
-    let slot = f32::min(CONFLICT_SLOT, parent.width * 0.8 / claims.len() as f32);
-    // The slots come out of the lens only when they would take over half of the rest.
-    let spare = (parent.width - parent.lens) / 2.0;
+    let slot = f32::min(CONFLICT_SLOT, parent.width * 0.65 / claims.len() as f32);
+    // The slots come out of the lens only when they would take over a quarter of the rest.
+    let spare = (parent.width - parent.lens) / 4.0;
     let lens = (parent.lens + spare - slot * slots)
         .min(parent.lens)
         .max(0.0);

@@ -16,7 +16,7 @@ pub(super) struct Window {
     /// How many the picture's height has room for.
     room: usize,
     /// How many times the user has zoomed in.
-    zoom: usize,
+    pub zoom: usize,
 }
 
 impl Window {
@@ -50,7 +50,11 @@ impl Window {
     pub(super) fn zoom(&mut self, notches: isize, at: &Position) {
         let wanted = self.zoom.saturating_add_signed(notches);
         let before = self.rows;
-        self.rows = self.levels.min(self.room);
+        // If some levels must go anyway, those that stay might as well have space.
+        self.rows = match self.levels <= self.room {
+            true => self.levels,
+            false => usize::max(self.room / 3, FEWEST_ROWS),
+        };
         self.zoom = 0;
         while self.zoom < wanted && self.can_zoom_in() {
             self.rows = usize::max(self.rows * 3 / 4, FEWEST_ROWS);

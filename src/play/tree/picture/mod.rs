@@ -1,5 +1,6 @@
 //! A figure as shapes: the levels at the back, then the edges, then the nodes.
 
+mod disc;
 mod edges;
 mod levels;
 mod nodes;

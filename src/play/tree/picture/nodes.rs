@@ -1,18 +1,16 @@
 //! The nodes: discs where there is room for a label, dots where not, crosses and stars.
 
 use super::Stage;
+use super::disc::{Disc, MIN_RADIUS};
 use crate::play::tree::figure::{Mark, Tense};
 use crate::search::{Event, Kind};
-use crate::show::{Ink, Paint, Point, Rect, STAR, Scene, UP_ARROW, clipped, text_width};
+use crate::show::{Ink, Point, STAR, Scene, UP_ARROW};
 
-/// The smallest disc whose label can be read.
-const MIN_RADIUS: f32 = 7.0;
 /// The least width and pitch at which a node has a dot.
 const DOT_WIDTH: f32 = 5.0;
 const DOT_PITCH: f32 = 9.0;
-/// A label's size, as a share of its disc's radius.
-const FONT: f32 = 1.2;
-const MAX_LETTERS: usize = 12;
+/// The least pitch at which a conflict's label, below its cross, is clear of the next level.
+const CAPTION_PITCH: f32 = 56.0;
 
 pub(super) fn draw(scene: &mut Scene, stage: &Stage, pointed: Option<usize>) {
     let is_on_top = |mark: &Mark| mark.tense == Tense::Present || stage.event_at(mark).is_some();
@@ -38,7 +36,8 @@ pub(super) fn draw(scene: &mut Scene, stage: &Stage, pointed: Option<usize>) {
 /// Of a disc that has all the width it wants.
 fn full_radius(stage: &Stage) -> f32 {
     let frame = stage.figure.frame;
-    let wanted = f32::max(frame.width() / 64.0, frame.pitch / 8.0).clamp(9.5, 16.0);
+    let largest = f32::max(frame.font * 1.35, 14.0);
+    let wanted = f32::max(frame.width() / 64.0, frame.pitch / 6.5).clamp(9.5, largest);
     wanted.min(frame.pitch * 0.43)
 }
 
@@ -55,9 +54,10 @@ fn radius_of(stage: &Stage, mark: &Mark) -> f32 {
         Tense::Present => f32::min(full_radius(stage) * 1.2, pitch * 0.48),
         _ => f32::min(full_radius(stage), mark.width / 2.0 - 1.5),
     };
+    let smallest = MIN_RADIUS.max(full_radius(stage) * 0.6);
     let has_dot = mark.width >= DOT_WIDTH && pitch >= DOT_PITCH;
     match mark.tense {
-        _ if radius >= MIN_RADIUS && mark.label.is_some() => radius,
+        _ if radius >= smallest && mark.label.is_some() => radius,
         Tense::Present => f32::min(pitch * 0.36, 5.0),
         _ if has_dot => (mark.width.min(pitch) * 0.22).clamp(2.0, 4.0),
         _ => 0.0,
@@ -77,6 +77,12 @@ fn bystander(scene: &mut Scene, stage: &Stage, mark: &Mark, point: Point) {
             disc.outline(scene, 0.0, Ink::Paper.fill());
             disc.outline(scene, 0.0, ring);
             disc.write(scene, text);
+        }
+        None if mark.label.is_none() && mark.width >= 3.0 * full_radius(stage) && radius > 0.0 => {
+            // A blank, for the search to fill in when it gets here.
+            let radius = full_radius(stage) * 0.6;
+            scene.circle(point, radius, Ink::Paper.fill());
+            scene.circle(point, radius, ring);
         }
         None if radius > 0.0 => {
             let alpha = if ring.ink == Ink::Muted { 0.85 } else { 1.0 };
@@ -113,13 +119,24 @@ fn conflict(scene: &mut Scene, stage: &Stage, mark: &Mark, point: Point) {
     }
     let weight = (size * 0.22).clamp(1.0, 2.0);
     scene.cross(point, size.max(2.0), Ink::Conflict.stroke(weight));
+    name_conflict(scene, stage, mark, point.by(0.0, size / 2.0));
+}
+
+/// Writes the refused candidate below the `foot` of its cross, if there is room.
+fn name_conflict(scene: &mut Scene, stage: &Stage, mark: &Mark, foot: Point) {
+    let radius = f32::max(full_radius(stage) * 0.6, MIN_RADIUS + 1.0);
+    let has_room = stage.figure.frame.pitch >= CAPTION_PITCH && mark.width >= 2.0 * radius;
+    if has_room && let Some(disc) = Disc::fit(mark, foot.by(0.0, radius + 1.0), radius) {
+        disc.write(scene, Ink::Conflict);
+    }
 }
 
 fn current_conflict(scene: &mut Scene, stage: &Stage, mark: &Mark, point: Point) {
-    let radius = f32::min(mark.width * 0.6, full_radius(stage)).max(6.5);
+    let radius = f32::min(mark.width * 0.6, full_radius(stage) * 0.85).max(7.0);
     scene.circle(point, radius + 1.5, Ink::Paper.fill());
     scene.circle(point, radius, Ink::Conflict.fill());
     scene.cross(point, radius * 0.8, Ink::Paper.stroke(radius * 0.24));
+    name_conflict(scene, stage, mark, point.by(0.0, radius));
 }
 
 /// A leaf's star is below it, and an inner node's beside it. Stars that would overlap share one.
@@ -144,42 +161,5 @@ fn stars(scene: &mut Scene, stage: &Stage) {
             scene.icon(STAR, centre, size, Ink::Solution.fill());
             last = centre;
         }
-    }
-}
-
-/// A label in a circle, which stretches to a pill if the label is long.
-struct Disc {
-    label: String,
-    centre: Point,
-    radius: f32,
-    width: f32,
-}
-
-impl Disc {
-    /// With as much of the label as the mark's width holds. None if that is nothing.
-    fn fit(mark: &Mark, centre: Point, radius: f32) -> Option<Self> {
-        let whole = mark.label.as_ref().filter(|_| radius >= MIN_RADIUS)?;
-        let room = f32::max(mark.width - 2.0, 2.0 * radius);
-        let width_of = |label: &str| (text_width(label) * 0.92 + 0.35) * FONT * radius;
-        let mut cuts = (2..=MAX_LETTERS).rev().map(|most| clipped(whole, most));
-        let label = cuts.find(|label| width_of(label) <= room)?;
-        let width = width_of(&label).max(2.0 * radius);
-        Some(Self {
-            label,
-            centre,
-            radius,
-            width,
-        })
-    }
-
-    fn outline(&self, scene: &mut Scene, margin: f32, paint: Paint) {
-        let area = Rect::around(self.centre, self.width, 2.0 * self.radius);
-        scene.rect(area.inset(-margin), self.radius + margin, paint);
-    }
-
-    fn write(&self, scene: &mut Scene, ink: Ink) {
-        // Whole sizes, since each new one makes the canvas look its font up again.
-        let size = (self.radius * FONT).round();
-        scene.text(&self.label, self.centre, size, ink.fill());
     }
 }

@@ -92,8 +92,10 @@ export function TreePanel(): VNode {
           pointing={pointing(app, live.tree)}
         />
       </div>
-      {node && <span class="caption">{describe(app, live.tree, node)}</span>}
-      <ZoomButtons live={live} />
+      <div class="corners">
+        {node && <span class="caption">{describe(app, live.tree, node)}</span>}
+        <ZoomButtons live={live} />
+      </div>
     </section>
   );
 }

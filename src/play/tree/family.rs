@@ -95,9 +95,13 @@ impl<'a> Family<'a> {
         }
     }
 
-    /// From the left. The conflicts are among them if they have a claim.
-    pub(super) fn children(&self, conflicts: Option<Claim>) -> Vec<Child> {
-        let weights = self.weights();
+    /// From the left. The conflicts are among them if they have a claim. An even family ignores
+    /// the few tallies that it happens to have, or it would shift as more came in.
+    pub(super) fn children(&self, is_even: bool, conflicts: Option<Claim>) -> Vec<Child> {
+        let weights = match is_even {
+            true => vec![1.0; self.placed.len()],
+            false => self.weights(),
+        };
         let magnified = self.magnified();
         let mut children = Vec::new();
         for (index, node) in self.placed.iter().enumerate() {

@@ -120,16 +120,18 @@ impl<'a> Layout<'a> {
         node.tally().is_some_and(|tally| tally.solutions > 0)
     }
 
-    /// Draws the subtree as one strand, down to its first solution or else its first leaf.
+    /// Draws the subtree as one strand, down to its first leaf, or to a solution that it has held.
     fn hang(&mut self, node: &mut Node, index: usize, place: Place) {
         // A walked subtree is kept entire, since its ancestors count on that.
         if place.detail == Detail::Sampled {
             node.fold();
         }
         let mark = &mut self.marks[index];
-        let reach = match mark.fruitful {
-            true => self.surveyor.first_solution(node, &self.path),
-            false => self.surveyor.first_leaf(node, &self.path),
+        let reach = match self.surveyor.first_leaf(node, &self.path) {
+            Some(leaf) if mark.fruitful && !leaf.solved => {
+                self.surveyor.first_solution(node, &self.path)
+            }
+            leaf => leaf.map(|leaf| leaf.depth),
         };
         mark.reach = reach.unwrap_or(mark.depth);
         mark.starred = match place.tense {
@@ -154,11 +156,12 @@ impl<'a> Layout<'a> {
         if is_in_view || place.span.width >= LABEL_WIDTH {
             self.surveyor.label(node, &self.path);
         }
-        if place.detail == Detail::Sampled {
-            self.count_children(node, place);
+        let is_even = place.detail == Detail::Sampled && !self.is_worth_counting(node, place);
+        if place.detail == Detail::Sampled && !is_even {
+            self.count_children(node);
         }
         let family = Family::of(node, place.detail, self.at, self.depth_on_path(place));
-        let family = family.children(self.claim_of_conflicts(node, place));
+        let family = family.children(is_even, self.claim_of_conflicts(node, place));
         let claims: Vec<_> = family.iter().map(|child| child.claim).collect();
         let spans = widths::share(place.span, &claims, self.allowance);
         place.parent = index;
@@ -187,16 +190,18 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// Counts them where their sizes would show, and where the counts are likely to end.
-    fn count_children(&mut self, node: &mut Node, place: Place) {
+    /// Whether the children's sizes would show, and their counts are likely to end.
+    fn is_worth_counting(&self, node: &Node, place: Place) -> bool {
         let is_hopeful = node.tally().is_some() || place.tense == Tense::Present;
+        let children = node.children.as_ref().map_or(0, Vec::len);
+        let is_crowded = place.span.width < self.strand * children as f32;
+        // Only their counts can say which child such a search ends in.
         let ends_inside = self.at.goal == Goal::First && is_solvable(node);
-        let children = node.children.as_deref_mut().unwrap_or_default();
-        let is_crowded = place.span.width < self.strand * children.len() as f32;
-        if !ends_inside && (is_crowded || !is_hopeful) {
-            return;
-        }
-        for child in children {
+        ends_inside || (is_hopeful && !is_crowded)
+    }
+
+    fn count_children(&mut self, node: &mut Node) {
+        for child in node.children.iter_mut().flatten() {
             self.path.push(child.candidate);
             self.surveyor.count(child, &self.path);
             self.path.pop();

@@ -6,6 +6,8 @@ use crate::search::{Counts, Event, Kind};
 
 /// A subtree that is not counted after this much work is just "large". That is a few milliseconds.
 const PATIENCE: u64 = 600_000;
+/// Below a large subtree there may be another at every level, so the rest get less.
+const SHORT_PATIENCE: u64 = 80_000;
 /// What asking the source about a node costs, in units of work, and how much more for each level.
 const QUESTION_COST: u64 = 1_000;
 const LEVEL_COST: u64 = 20;
@@ -24,17 +26,25 @@ pub(super) struct Node {
     /// Known only in a subtree that has been walked whole.
     pub leaves: Option<u32>,
     size: Size,
-    first_leaf: Option<usize>,
+    first_leaf: Option<Leaf>,
     first_solution: Depth,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Leaf {
+    pub depth: usize,
+    pub solved: bool,
 }
 
 #[derive(Default)]
 enum Size {
     #[default]
     Unknown,
-    /// With the work spent so far.
-    Counting(Box<Tally>, u64),
+    /// A count that may be given up, with the work spent so far.
+    Trying(Box<Tally>, u64),
     Large,
+    /// A count that will not be. Until it ends, the subtree passes for large.
+    Finishing(Box<Tally>),
     Known(Counts),
 }
 
@@ -63,7 +73,7 @@ impl Node {
     }
 
     pub(super) fn is_large(&self) -> bool {
-        matches!(self.size, Size::Large)
+        matches!(self.size, Size::Large | Size::Finishing(_))
     }
 
     /// Forgets all below it. What is no longer drawn is folded, which bounds the memory.
@@ -80,6 +90,7 @@ pub(super) struct Surveyor<'a> {
     /// Listing and counting have a budget each, so that a long count does not hold up the shape.
     listing: u64,
     counting: u64,
+    patience: u64,
     /// False once something has had to wait.
     pub finished: bool,
 }
@@ -90,6 +101,7 @@ impl<'a> Surveyor<'a> {
             source,
             listing: budget,
             counting: budget,
+            patience: PATIENCE,
             finished: true,
         }
     }
@@ -134,46 +146,64 @@ impl<'a> Surveyor<'a> {
 
     /// Tallies the subtree, unless it turns out to be large.
     pub(super) fn count(&mut self, node: &mut Node, path: &[usize]) {
+        if matches!(node.size, Size::Unknown)
+            && let Some(tally) = self.start_tally(path)
+        {
+            node.size = Size::Trying(tally, 0);
+        }
+        if let Size::Trying(tally, spent) = &mut node.size {
+            let offered = self.counting.min(self.patience);
+            let mut left = offered;
+            let counts = tally.work(&mut left);
+            *spent += offered - left;
+            self.counting -= offered - left;
+            match counts {
+                Some(counts) => node.size = Size::Known(counts),
+                None if *spent >= self.patience => node.size = Size::Large,
+                None => {}
+            }
+        }
         if node.is_large() {
-            return;
+            self.patience = SHORT_PATIENCE;
         }
-        let finished = self.finished;
-        self.count_to_the_end(node, path);
-        if matches!(node.size, Size::Counting(_, spent) if spent >= PATIENCE) {
-            node.size = Size::Large;
-            self.finished = finished;
-        }
+        self.finished &= node.is_large() || node.tally().is_some();
     }
 
     /// For a subtree that the search has left, which cannot be longer than the search so far.
     pub(super) fn count_to_the_end(&mut self, node: &mut Node, path: &[usize]) {
-        if matches!(node.size, Size::Unknown | Size::Large) && self.counting > 0 {
-            self.counting = self.counting.saturating_sub(cost_of_asking(path)).max(1);
-            node.size = Size::Counting(Box::new(self.source.tally(path)), 0);
+        if !matches!(node.size, Size::Known(_) | Size::Finishing(_))
+            && let Some(tally) = self.start_tally(path)
+        {
+            node.size = Size::Finishing(tally);
         }
-        if let Size::Counting(counting, spent) = &mut node.size {
-            let mut slice = self.counting.min(PATIENCE);
-            let offered = slice;
-            let tally = counting.work(&mut slice);
-            *spent += offered - slice;
-            self.counting -= offered - slice;
-            if let Some(tally) = tally {
-                node.size = Size::Known(tally);
-            }
+        if let Size::Finishing(tally) = &mut node.size
+            && let Some(counts) = tally.work(&mut self.counting)
+        {
+            node.size = Size::Known(counts);
         }
         self.finished &= node.tally().is_some();
     }
 
-    /// The depth at which the search first turns back below this node.
-    pub(super) fn first_leaf(&mut self, node: &mut Node, path: &[usize]) -> Option<usize> {
+    fn start_tally(&mut self, path: &[usize]) -> Option<Box<Tally>> {
+        let left = self.counting;
+        self.counting = left.saturating_sub(cost_of_asking(path));
+        (left > 0).then(|| Box::new(self.source.tally(path)))
+    }
+
+    /// Where the search first turns back below this node.
+    pub(super) fn first_leaf(&mut self, node: &mut Node, path: &[usize]) -> Option<Leaf> {
         if node.first_leaf.is_none() && self.affords(cost_of_asking(path)) {
             let mut diver = self.source.visit(path);
-            let mut deepest = path.len();
-            while diver.advance(1) != 0 && diver.at().path.len() >= deepest {
-                deepest = diver.at().path.len();
+            let mut leaf = Leaf {
+                depth: path.len(),
+                solved: false,
+            };
+            while diver.advance(1) != 0 && diver.at().path.len() >= leaf.depth {
+                leaf.depth = diver.at().path.len();
+                leaf.solved = diver.at().event == Event::Solution;
                 self.listing = self.listing.saturating_sub(STEP_COST);
             }
-            node.first_leaf = Some(deepest);
+            node.first_leaf = Some(leaf);
         }
         node.first_leaf
     }

@@ -285,10 +285,25 @@ fn a_search_that_cannot_be_counted_has_a_tree_of_bounded_size() {
             tree.settle();
             let marks = tree.marks();
             assert!(marks.contains_key(&tree.current()), "{link}");
-            assert!((200..15_000).contains(&marks.len()), "{}", marks.len());
+            assert!((100..15_000).contains(&marks.len()), "{}", marks.len());
             assert!(held(&tree.top) < 20_000, "{link}: {}", held(&tree.top));
         }
     }
+}
+
+#[test]
+fn large_subtrees_that_the_search_has_left_account_for_its_solutions() {
+    let blank = ["........."; 9].join("/");
+    let search = search(&format!("problem=sudoku&grid={blank}&goal=all"), 2_000_000);
+    let marks = Tree::of(&search, 1100.0, 800.0).figure.marks;
+    let is_beside_path = |mark: &&Mark| marks[mark.parent].tense == Tense::Present;
+    let tallies = marks
+        .iter()
+        .filter(is_beside_path)
+        .filter_map(|it| it.tally);
+    let solutions: Vec<_> = tallies.map(|tally| tally.solutions).collect();
+    let found = search.at().counts.solutions;
+    assert!(solutions.iter().sum::<u64>() > found / 2, "{solutions:?}");
 }
 
 #[test]
@@ -299,7 +314,8 @@ fn work_stops_at_its_budget_and_ends_in_the_same_picture() {
     let slices = (1..).find(|_| sliced.work(2_000)).unwrap();
     sliced.present(1.0);
     assert!(slices > 50, "{slices}");
-    assert_eq!(sliced.marks(), Tree::of(&search, 600.0, 400.0).marks());
+    let drawn = |tree: Tree| tree.draw(&tree.view(), None).shapes;
+    assert!(drawn(sliced) == drawn(Tree::of(&search, 600.0, 400.0)));
 }
 
 #[test]

@@ -78,8 +78,7 @@ fn bystander(scene: &mut Scene, stage: &Stage, mark: &Mark, point: Point) {
             disc.outline(scene, 0.0, ring);
             disc.write(scene, text);
         }
-        None if mark.label.is_none() && mark.width >= 3.0 * full_radius(stage) && radius > 0.0 => {
-            // A blank, for the search to fill in when it gets here.
+        None if is_blank(stage, mark) => {
             let radius = full_radius(stage) * 0.6;
             scene.circle(point, radius, Ink::Paper.fill());
             scene.circle(point, radius, ring);
@@ -90,6 +89,12 @@ fn bystander(scene: &mut Scene, stage: &Stage, mark: &Mark, point: Point) {
         }
         None => {}
     }
+}
+
+/// Whether it is a roomy node still to come, whose label the search will fill in.
+fn is_blank(stage: &Stage, mark: &Mark) -> bool {
+    let radius = full_radius(stage);
+    mark.tense == Tense::Future && radius >= MIN_RADIUS && mark.width >= 3.0 * radius
 }
 
 /// A node of the path, or the one that has just been taken back.
@@ -132,7 +137,8 @@ fn name_conflict(scene: &mut Scene, stage: &Stage, mark: &Mark, foot: Point) {
 }
 
 fn current_conflict(scene: &mut Scene, stage: &Stage, mark: &Mark, point: Point) {
-    let radius = f32::min(mark.width * 0.6, full_radius(stage) * 0.85).max(7.0);
+    let smallest = MIN_RADIUS.max(stage.figure.frame.cross_width());
+    let radius = f32::min(mark.width * 0.6, full_radius(stage) * 0.85).max(smallest);
     scene.circle(point, radius + 1.5, Ink::Paper.fill());
     scene.circle(point, radius, Ink::Conflict.fill());
     scene.cross(point, radius * 0.8, Ink::Paper.stroke(radius * 0.24));
@@ -152,7 +158,8 @@ fn stars(scene: &mut Scene, stage: &Stage) {
         let size = (mark.width * 1.2).clamp(full * 0.7, full);
         let next = stage.figure.marks.get(index + 1);
         let centre = if next.is_some_and(|next| next.parent == index) {
-            point.by(radius + size * 0.4, -radius * 0.7 - size * 0.2)
+            let half = Disc::fit(mark, point, radius).map_or(radius, |disc| disc.width / 2.0);
+            point.by(-half - size * 0.4, -radius * 0.7 - size * 0.2)
         } else {
             let foot = stage.end_of_strand(mark, point).y.max(point.y + radius);
             Point::new(point.x, foot + size * 0.55 + 1.5)

@@ -87,14 +87,14 @@ test("Find the bug shows the code, and answers beside the line", async ({ player
 });
 
 test("Find the bug accepts the place where a missing line belongs", async ({ player, page }) => {
-  // Seeds 0, 1 and 4 hide no-undo, partial-undo and one-diagonal.
+  // Seeds 0, 1 and 5 hide no-undo, partial-undo and one-diagonal.
   for (const code of ["python", "java"]) {
     for (const [seed, text, by, answer] of [
       [0, "backtrack(row + 1)", -1, "is sound"],
       [0, "backtrack(row + 1)", 1, "something is missing"],
       [1, "backtrack(row + 1)", 2, "something is missing"],
-      [4, "cols.add(col)", -1, "something is missing"],
-      [4, "cols.add(col)", 0, "is sound"],
+      [5, "cols.add(col)", -1, "something is missing"],
+      [5, "cols.add(col)", 0, "is sound"],
     ]) {
       await player.open(`mode=mistakes&mistake=find&seed=${seed}&code=${code}&panels=code`);
       const number = (await line(page, text).evaluate((item) => item.value)) + by;

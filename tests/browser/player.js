@@ -1,6 +1,7 @@
 // Drives the built page as a user would. Any error in the console fails the test.
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { squareIn } from "./square.js";
 
 export { expect };
 export const PAGE = new URL("../../dist/queenstep.html", import.meta.url).href;
@@ -65,16 +66,10 @@ export class Player {
     expect(faults).toEqual([]);
   }
 
-  /** A square's middle within the board's canvas, by the margins of src/show/grid.rs. */
+  /** A square's middle within the board's canvas. */
   async square(row, col, size) {
     const n = (await this.snapshot()).queens.length;
-    const box = size ?? (await this.board.boundingBox());
-    const marginFor = (width) => Math.min(46, Math.max(18, Math.min(width, box.height) * 0.055));
-    const width = box.width - marginFor(box.width);
-    const margin = marginFor(width);
-    const cell = Math.floor((Math.min(width, box.height) - margin - 5) / n);
-    const along = (length, index) => (length + margin - 5 - cell * n) / 2 + cell * (index + 0.5);
-    return { x: along(width, col), y: along(box.height, row), cell };
+    return squareIn(size ?? (await this.board.boundingBox()), n, row, col);
   }
 
   /** Opens the menu behind the three dots. */

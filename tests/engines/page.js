@@ -1,6 +1,7 @@
 // Drives the built page as a user would, over WebDriver.
 import assert from "node:assert/strict";
 import { expect } from "@playwright/test";
+import { squareIn } from "../browser/square.js";
 
 /** Runs `check` until it does not throw, and resolves to what it returned. */
 export async function eventually(check) {
@@ -22,7 +23,7 @@ export class Page {
   async open(link) {
     this.#troubles = await this.takeTroubles();
     await this.driver.get("about:blank");
-    await this.driver.get(`${this.url}#code=python&speed=2&theme=light&${link}`);
+    await this.driver.get(link ? `${this.url}#code=python&speed=2&theme=light&${link}` : this.url);
     await eventually(() => this.snapshot());
   }
 
@@ -95,15 +96,11 @@ export class Page {
     await this.drag({ x: x + width / 2, y: y + height / 2 });
   }
 
-  /** A square's middle within the board's canvas, by the margins of src/scene/grid.rs. */
+  /** A square's middle within the board's canvas. */
   async #square(row, col) {
     const n = (await this.snapshot()).queens.length;
     const canvas = await this.box("canvas");
-    const side = Math.min(canvas.width, canvas.height);
-    const margin = Math.min(46, Math.max(18, side * 0.055));
-    const cell = Math.floor((side - margin - 5) / n);
-    const along = (length, index) => (length + margin - 5 - cell * n) / 2 + cell * (index + 0.5);
-    return { x: along(canvas.width, col), y: along(canvas.height, row), cell, canvas };
+    return { ...squareIn(canvas, n, row, col), canvas };
   }
 
   async clickSquare(row, col) {

@@ -10,7 +10,7 @@ import { loadSaved, saveChanges } from "./saved";
 const ADDRESS_INTERVAL_MS = 350;
 
 /** What an address with no fragment opens on. */
-const FIRST_VISIT = "n=6&panels=tree";
+const FIRST_VISIT = "panels=tree";
 
 function followAddress(app: App, firstLink: string): void {
   let settings = app.settings;

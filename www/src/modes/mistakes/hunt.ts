@@ -2,8 +2,8 @@
 import type { Line } from "../../engine/listings";
 
 /** Whether the line is sound in itself, and its fix only adds lines. */
-function lacksLines({ text, fix = "" }: Line): boolean {
-  return fix.split("\n").some((fixed) => fixed.trim() === text.trim());
+function lacksLines({ text, fix }: Line): boolean {
+  return fix?.split("\n").some((fixed) => fixed.trim() === text.trim()) ?? false;
 }
 
 /** A missing line has no place of its own, so the lines on either side of the gap count too. */

@@ -1,6 +1,7 @@
 //! The problems, one module each, and the setups that choose among them.
 
 mod any_walk;
+mod brought;
 mod entry;
 mod setup;
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::brought::Origin;
 use super::{AnyWalk, Entry, PROBLEMS};
 use crate::read::Error;
 use crate::read::link::{self, Pairs};
@@ -35,8 +36,12 @@ impl Setup {
 
     /// From a link or an element's attributes, which hold other keys too.
     pub(crate) fn from_pairs(pairs: &[(String, String)]) -> Result<Self, Error> {
+        Self::new(pairs, Origin::Link)
+    }
+
+    fn new(pairs: &[(String, String)], origin: Origin) -> Result<Self, Error> {
         let entry = entry_of(pairs)?;
-        let (start, fields) = entry.start(pairs)?;
+        let (start, fields) = entry.start(&entry.own_values(pairs, origin)?)?;
         Ok(Self {
             entry,
             fields,
@@ -54,7 +59,7 @@ impl Setup {
                 key,
                 format!("unknown field; {} takes {}.", entry.id, allowed.join(", ")),
             )),
-            None => Self::from_pairs(pairs),
+            None => Self::new(pairs, Origin::Program),
         }
     }
 

@@ -238,6 +238,22 @@ fn comment_length(bytes: &[u8]) -> usize {
     }
 }
 
+/// The length of the group or the string that `text` opens with, if it opens with one.
+pub(super) fn enclosed_length(text: &str) -> Result<Option<usize>, String> {
+    let split = if text.starts_with(OPENERS) {
+        split_group(text)?
+    } else if text.starts_with(is_opening_quote) {
+        split_quoted(text).ok_or_else(|| never_closed("quote", text))?
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(text.len() - split.1.len()))
+}
+
+fn never_closed(what: &str, text: &str) -> String {
+    format!("The {what} at {} is never closed.", quote(text))
+}
+
 /// The inside of the group that `text` opens with, and what follows it.
 fn split_group(text: &str) -> Result<(&str, &str), String> {
     let bytes = text.as_bytes();
@@ -256,17 +272,11 @@ fn split_group(text: &str) -> Result<(&str, &str), String> {
                 if !bytes[at - 1].is_ascii_alphanumeric()
                     && text[at..].starts_with(is_opening_quote) =>
             {
-                let Some((_, rest)) = split_quoted(&text[at..]) else {
-                    return Err(format!(
-                        "The quote at {} is never closed.",
-                        quote(&text[at..])
-                    ));
-                };
-                at = text.len() - rest.len() - 1;
+                at += enclosed_length(&text[at..])?.unwrap_or(1) - 1;
             }
             _ => {}
         }
         at += 1;
     }
-    Err(format!("The bracket at {} is never closed.", quote(text)))
+    Err(never_closed("bracket", text))
 }

@@ -4,6 +4,8 @@
 //! that names the cause. `table` finds the rows and cells, and `sudoku`, `letters`, `items` and
 //! `position` give them a meaning. All take linear time, and `docs/input.md` lists the forms.
 
+mod arguments;
+mod bring;
 mod error;
 mod fields;
 mod file;
@@ -21,8 +23,9 @@ mod table;
 mod tests;
 mod text;
 
+pub(crate) use bring::{Brought, Slot, bring, is_as_written, word};
 pub use error::Error;
-pub(crate) use file::check_file;
+pub(crate) use file::bring_file;
 pub(crate) use items::{Value, items, write_items};
 pub(crate) use letters::{MAX_SIDE, letters, write_letters};
 pub(crate) use number::parse as number;

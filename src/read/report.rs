@@ -34,7 +34,6 @@ impl Report {
         lines.into_iter().for_each(|line| self.omit_text(line.text));
     }
 
-    #[allow(dead_code)]
     pub(crate) fn sentences(mut self) -> Vec<String> {
         if let Some(beyond) = self.left_out.get_mut(MAX_NAMED) {
             *beyond = "and more".into();

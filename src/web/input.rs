@@ -8,7 +8,7 @@ use super::convert::{Thrown, plain, rust, typed};
 use crate::problems::queens::{given, solve};
 use crate::problems::{Entry, PROBLEMS, Setup};
 use crate::read::link::{self, Pairs};
-use crate::read::{self, Error, Input};
+use crate::read::{self, Error, Slot};
 use crate::study::mistakes::{self, Lore, MISTAKES};
 
 /// All that is fixed when the engine is built. The build writes it out as a module.
@@ -83,36 +83,52 @@ pub fn write_link(
     Ok(link::write(&rust::<Pairs>(pairs)?))
 }
 
-#[wasm_bindgen(js_name = checkFile)]
-pub fn check_file(bytes: f64, text: &str, input: Ts<Input>) -> Thrown<()> {
-    let checked = read::check_file(bytes as usize, text, rust(input)?);
-    Ok(checked.map_err(|cause| Error::new("file", cause))?)
-}
-
-/// The puzzles of one text, kept here because a file can hold a hundred thousand.
+/// What a text gives the problem of a link. It stays here, since a file can hold a hundred thousand
+/// puzzles.
 #[wasm_bindgen]
-pub struct Puzzles(Vec<read::Puzzle>);
+pub struct Brought(read::Brought);
 
 #[wasm_bindgen]
-impl Puzzles {
-    #[wasm_bindgen(constructor)]
-    pub fn new(text: &str) -> Thrown<Self> {
-        Ok(Self(
-            read::sudokus(text, &mut read::Report::default())
-                .map_err(|cause| Error::new("grid", cause))?,
-        ))
+impl Brought {
+    /// `chosen` is the key of the field that the text is in, and `n` the board's size.
+    pub fn text(text: &str, problem: &str, n: usize, chosen: Option<String>) -> Thrown<Self> {
+        let slots = slots_of(problem);
+        let chosen = slots
+            .iter()
+            .copied()
+            .find(|slot| Some(slot.0) == chosen.as_deref());
+        let brought = read::bring(text, &slots, chosen, n);
+        Ok(Self(brought.map_err(|cause| Error::new("text", cause))?))
     }
 
-    pub fn count(&self) -> usize {
-        self.0.len()
+    pub fn file(text: &str, problem: &str, n: usize, bytes: f64) -> Thrown<Self> {
+        let brought = read::bring_file(bytes as usize, text, &slots_of(problem), n);
+        Ok(Self(brought.map_err(|cause| Error::new("file", cause))?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
+    pub fn fields(&self) -> JsValue {
+        plain(&self.0.fields)
+    }
+
+    pub fn account(&self) -> String {
+        self.0.account()
+    }
+
+    pub fn puzzles(&self) -> usize {
+        self.0.puzzles.len()
     }
 
     pub fn title(&self, index: usize) -> Option<String> {
-        self.0.get(index)?.title.clone()
+        self.0.puzzles.get(index)?.title.clone()
     }
 
     pub fn grid(&self, index: usize) -> Option<String> {
-        let digits = self.0.get(index)?.cells.iter();
-        Some(digits.map(|digit| char::from(b'0' + digit)).collect())
+        self.0.puzzles.get(index).map(read::Puzzle::written)
     }
+}
+
+fn slots_of(problem: &str) -> Vec<Slot> {
+    let entry = PROBLEMS.iter().find(|entry| entry.id == problem);
+    entry.map(|entry| entry.slots()).unwrap_or_default()
 }

@@ -172,3 +172,36 @@ fn each_limit_is_allowed_and_one_more_is_refused() {
     assert_refused("problem=word-search&grid=", &["grid: "]);
     assert_refused("problem=word-search&word=+", &["word: ", "1 to 144"]);
 }
+
+#[test]
+fn a_second_argument_must_agree_with_the_setup() {
+    let example = "problem=combination-sum&items=candidates+%3D+[3,4,9],+target+%3D+13";
+    assert_refused(example, &["items: ", "target = 13", "target is 8"]);
+    assert_eq!(
+        solutions(&format!("{example}&target=13"))[1],
+        json!([4.0, 9.0])
+    );
+    assert_refused(
+        "problem=subsets&items=nums+%3D+[1,2],+k+%3D+2",
+        &["\"k = 2\" has no field"],
+    );
+}
+
+#[test]
+fn what_a_link_wrote_is_never_taken_for_an_example() {
+    for link in [
+        "problem=permutations&items=XYZ",
+        "problem=permutations&items=s%3D%22XYZ%22",
+        "problem=permutations&items=1,2,3%5D",
+        "problem=permutations&items=th%EF%BF%BD,b",
+        "problem=word-search&grid=s%3DA/BCD&word=word%20%3D%20%22TEA",
+    ] {
+        assert_eq!(link.parse::<Setup>().unwrap().to_string(), link);
+    }
+}
+
+#[test]
+fn given_queens_may_be_written_as_the_narration_writes_them() {
+    let setup: Setup = "n=8&given=(1,3),+(4,1)+(7,0)".parse().unwrap();
+    assert_eq!(setup.to_string(), "n=8&given=1.3,4.1,7.0");
+}

@@ -3,11 +3,12 @@
 use crate::read;
 use crate::search::Square;
 
-/// Reads `3.3,4.1` or `[[3,3],[4,1]]`, and gives the queens with their text for a link.
+/// Reads `3.3,4.1`, `(3,3) (4,1)` or `[[3,3],[4,1]]`, and gives the queens with their text for a link.
 pub(super) fn read(text: &str, n: usize) -> Result<(Vec<Square>, String), String> {
     let pairs = match text.trim() {
         _ if text.len() > read::MAX_BYTES => None,
-        json if json.starts_with('[') => json_pairs(json),
+        tuples if tuples.starts_with('(') => enclosed_pairs(tuples),
+        json if json.starts_with('[') => json[1..].strip_suffix(']').and_then(enclosed_pairs),
         list => list
             .split_terminator(',')
             .map(|text| pair(text, '.'))
@@ -50,14 +51,14 @@ fn pair(text: &str, separator: char) -> Option<[usize; 2]> {
     Some([row.trim().parse().ok()?, col.trim().parse().ok()?])
 }
 
-fn json_pairs(json: &str) -> Option<Vec<[usize; 2]>> {
-    let mut rest = json.strip_prefix('[')?.strip_suffix(']')?.trim();
+fn enclosed_pairs(list: &str) -> Option<Vec<[usize; 2]>> {
+    let mut rest = list.trim();
     let mut pairs = Vec::new();
     while !rest.is_empty() {
         if !pairs.is_empty() {
-            rest = rest.strip_prefix(',')?.trim_start();
+            rest = rest.strip_prefix(',').unwrap_or(rest).trim_start();
         }
-        let (inside, after) = rest.strip_prefix('[')?.split_once(']')?;
+        let (inside, after) = rest.strip_prefix(['[', '('])?.split_once([']', ')'])?;
         pairs.push(pair(inside, ',')?);
         rest = after.trim_start();
     }

@@ -52,8 +52,7 @@ fn read_grid(text: &str) -> Result<(Vec<Vec<char>>, String), String> {
 }
 
 fn read_word(text: &str) -> Result<(Vec<char>, String), String> {
-    // A word copied from a program comes in quotes.
-    let word = text.trim_matches(|mark: char| mark.is_whitespace() || "\"'“”‘’".contains(mark));
+    let word = read::word(text);
     match word.chars().count() {
         1..=MAX_LETTERS => Ok((word.chars().collect(), word.into())),
         found => Err(format!(

@@ -70,19 +70,52 @@ pub(crate) fn items(text: &str, report: &mut Report) -> Result<Vec<Value>, Strin
 
 /// `1,2,3` when that reads back the same, and otherwise JSON.
 pub(crate) fn write_items(list: &[Value]) -> String {
-    let write = |spell_text: fn(&str) -> String| {
-        let spell = |item: &Value| match item {
-            Value::Text(text) => spell_text(text),
-            Value::Number(number) if number.to_string().len() > MAX_LENGTH => format!("{number:e}"),
-            Value::Number(number) => number.to_string(),
-        };
-        list.iter().map(spell).collect::<Vec<_>>().join(",")
-    };
-    let plain = write(str::to_owned);
+    let plain = joined(list);
     if items(&plain, &mut Report::default()).is_ok_and(|read| read == list) {
         return plain;
     }
-    format!("[{}]", write(json_string))
+    format!("[{}]", spelled(list, json_string))
+}
+
+pub(super) fn joined(list: &[Value]) -> String {
+    spelled(list, str::to_owned)
+}
+
+fn spelled(list: &[Value], spell_text: fn(&str) -> String) -> String {
+    let spell = |item: &Value| match item {
+        Value::Text(text) => spell_text(text),
+        Value::Number(number) if number.to_string().len() > MAX_LENGTH => format!("{number:e}"),
+        Value::Number(number) => number.to_string(),
+    };
+    list.iter().map(spell).collect::<Vec<_>>().join(",")
+}
+
+/// Refuses half a list, as in `1,2,3]`, and numbers that a sign such as `$` would turn into text.
+pub(super) fn refuse_strays(text: &str, list: &[Value]) -> Result<(), String> {
+    let mut words = Vec::new();
+    for item in list {
+        if let Value::Text(word) = item
+            && !text.contains(&json_string(word))
+        {
+            words.push(word.as_str());
+        }
+    }
+    let is_number = |word: &str| number::parse(word).is_some();
+    let is_numbers = words
+        .iter()
+        .all(|word| is_number(word.trim_matches(|mark| "$€£¥%`'\"….:".contains(mark))));
+    let is_stray = |word: &&str| {
+        let is_unpaired =
+            word.matches(['[', '{', '(']).count() != word.matches([']', '}', ')']).count();
+        is_unpaired && word.contains(char::is_alphanumeric) || is_numbers && !is_number(word)
+    };
+    match words.iter().copied().find(is_stray) {
+        Some(word) => Err(format!(
+            "{} has a stray mark. Remove it, or write text as [\"...\"].",
+            quote(word)
+        )),
+        None => Ok(()),
+    }
 }
 
 fn nested() -> String {

@@ -7,7 +7,7 @@ mod squares;
 use super::text::{Line, admit, check_line_lengths, lines};
 use super::{Report, literal, number};
 
-pub(super) const MAX_N: usize = 32;
+const MAX_N: usize = 32;
 /// How many lines are looked at: a queen a line on the fullest board, with titles and rules.
 const MAX_LINES: usize = 2 * MAX_N * MAX_N;
 
@@ -32,6 +32,11 @@ impl Position {
         queens.sort_unstable();
         queens.dedup();
         Ok(Self { n, queens })
+    }
+
+    pub(super) fn written(&self) -> String {
+        let squares = self.queens.iter().map(|(row, col)| format!("{row}.{col}"));
+        squares.collect::<Vec<_>>().join(",")
     }
 }
 

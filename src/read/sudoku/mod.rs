@@ -35,6 +35,13 @@ impl Puzzle {
         let title = (!title.is_empty()).then(|| title.chars().take(MAX_TITLE).collect());
         Ok(Self { title, cells })
     }
+
+    pub(crate) fn written(&self) -> String {
+        self.cells
+            .iter()
+            .map(|digit| char::from(b'0' + digit))
+            .collect()
+    }
 }
 
 /// Every puzzle in the text, in order. There is at least one.

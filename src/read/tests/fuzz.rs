@@ -1,5 +1,6 @@
 use fastrand::Rng;
 
+use super::bring::{QUEENS, SUM, WORDS};
 use super::sudoku::{PUZZLE, draw};
 use super::{items, letters, position, sudokus};
 use crate::read::{self, Value};
@@ -7,9 +8,10 @@ use crate::read::{self, Value};
 const ROUNDS: usize = 10_000;
 const PIECES: &[&str] = &[
     "0", "1", "2", "3", "4", "9", "10", "-1", ".", ".0", "e", "Q", "q", "x", "a", "b4", "null",
-    "row", "items", "sep=", "```", " ", "  ", "\t", "\n", "\r", ",", ", ", ";", ":", "=", "/",
-    "//", "|", "-", "---", "+", "#", "# ab", "[", "]", "[ ][", "(", ")", "{", "}", "\"", "'", "\\",
-    "\\u", "é", "−", "…", "“", "”", "│", "５", "♛", "👑", "\u{a0}", "\u{feff}", "\u{fe0f}", "\0",
+    "row", "items", "n", "word = ", "Input:", "Output\n", "sep=", "```", " ", "  ", "\t", "\n",
+    "\r", ",", ", ", ";", ":", "=", "/", "//", "|", "-", "---", "+", "#", "# ab", "[", "]", "[ ][",
+    "(", ")", "{", "}", "\"", "'", "\\", "\\u", "é", "−", "…", "“", "”", "│", "５", "♛", "👑",
+    "\u{a0}", "\u{feff}", "\u{fe0f}", "\0",
 ];
 
 fn noise(rng: &mut Rng, most: usize) -> String {
@@ -31,6 +33,13 @@ fn mutate(rng: &mut Rng, text: &str) -> String {
 
 fn check_readers(text: &str, n: usize) {
     let is_short = |message: String| assert!(message.chars().count() < 200, "{message}");
+    for slots in [SUM, WORDS, QUEENS] {
+        let told = read::bring(text, slots, None, n).map(|brought| brought.account());
+        assert!(
+            told.unwrap_or_else(|cause| cause).ends_with('.'),
+            "{text:?}"
+        );
+    }
     match sudokus(text) {
         Ok(puzzles) => {
             assert!(!puzzles.is_empty(), "{text:?}");
@@ -73,7 +82,7 @@ fn check_readers(text: &str, n: usize) {
 
 #[test]
 fn whatever_is_accepted_is_well_formed() {
-    let seeds: [&str; 14] = [
+    let seeds: [&str; 17] = [
         "",
         PUZZLE,
         &draw(PUZZLE, "# ccccccccc", "."),
@@ -88,6 +97,9 @@ fn whatever_is_accepted_is_well_formed() {
         ",Q,,\n,,,Q\nQ,,,\n,,Q,",
         "[[\".Q.\",\"...\",\"Q..\"]]",
         "(3,3) (4,1)",
+        "Input: int a[] = {3,4}, target = 13\nOutput: []",
+        "2Q1/Q3/4/1Q2 w",
+        "2\n4 6\n1 2",
     ];
     let mut rng = Rng::with_seed(1);
     for round in 0..ROUNDS {
@@ -95,7 +107,7 @@ fn whatever_is_accepted_is_well_formed() {
         check_readers(&text, rng.usize(1..=32));
         check_readers(&noise(&mut rng, 20), rng.usize(1..=32));
         let text = noise(&mut rng, 4) + "\0";
-        assert!(read::check_file(text.len(), &text, read::Input::Items).is_err());
+        assert!(read::bring_file(text.len(), &text, SUM, 8).is_err());
     }
 }
 

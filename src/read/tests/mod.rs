@@ -1,3 +1,4 @@
+mod bring;
 mod file;
 mod fuzz;
 mod items;

@@ -268,6 +268,30 @@ fn a_faulty_puzzle_is_refused_with_the_cause() {
 }
 
 #[test]
+fn a_short_row_is_never_padded() {
+    let sheet = draw(PUZZLE, CSV, "").replace(',', "\t");
+    let trimmed = |trim: fn(&str) -> &str| sheet.lines().map(trim).collect::<Vec<_>>().join("\n");
+    for text in [trimmed(str::trim_start), trimmed(str::trim_end)] {
+        check(&[(&text, "!some empty ones were lost")]);
+    }
+}
+
+#[test]
+fn pencil_marks_are_named() {
+    for (pattern, cell, marked) in [
+        (CSV, ",9,.,", ",9,148,"),
+        (CSV, ",9,.,", ",9,1 4 8,"),
+        (BOXED, ". 9 .", ". 9 148"),
+        (BOXED, ". 9 .", ". 9 {1,4}"),
+        (ROW, ".9.2", ".9[14]2"),
+        ("[c,c,c,c,c,c,c,c,c]", ",9,.,", ",9,[1,4],"),
+    ] {
+        let text = draw(PUZZLE, pattern, ".").replacen(cell, marked, 1);
+        check(&[(&text, "!6 has pencil marks")]);
+    }
+}
+
+#[test]
 fn units_and_long_notes_are_no_rows() {
     let header = "A,B,C,D,E,F,G,H,I,note\n";
     let dashes = "-,-,-,-,-,-,-,-,-,\n";

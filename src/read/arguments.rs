@@ -1,0 +1,159 @@
+//! An example as judges print it: `Input: candidates = [3,4,9], target = 13`, then its answer.
+
+use super::Report;
+use super::literal::{self, Literal, enclosed_length};
+use super::text::{is_one_of, lines};
+
+/// No example is longer, and a longer text is not searched for one.
+const MAX_BYTES: usize = 100_000;
+const ANSWERS: &[&str] = &["output", "explanation", "expected", "constraints"];
+
+pub(super) struct Argument {
+    /// Empty if only its place says what it is.
+    pub name: String,
+    pub value: String,
+}
+
+impl Argument {
+    pub fn new(name: &str, value: &str) -> Self {
+        let is_spare = |mark: char| mark.is_whitespace() || ",;`".contains(mark);
+        Self {
+            name: name.into(),
+            value: value.trim_matches(is_spare).into(),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        match &*self.name {
+            "" => self.value.clone(),
+            name => format!("{name} = {}", self.value),
+        }
+    }
+}
+
+/// An example's input, without the statement above `Input:` and the answer below.
+pub(super) fn example_input<'a>(text: &'a str, report: &mut Report) -> &'a str {
+    let mut input = text;
+    if let Some((start, end)) = heading(input, &["input"]) {
+        report.omit_lines(lines(&input[..start]));
+        input = &input[end..];
+    }
+    match heading(input, ANSWERS) {
+        Some((start, _)) if input[..start].contains(char::is_alphanumeric) => {
+            report.omit("the example's answer");
+            &input[..start]
+        }
+        _ => input,
+    }
+}
+
+/// Where the first heading such as `Output:` or `**Output:**` starts and ends. Alone on its line, it
+/// needs no colon, if a value follows.
+fn heading(text: &str, names: &[&str]) -> Option<(usize, usize)> {
+    let words = text.split_inclusive(|mark: char| !mark.is_ascii_alphabetic());
+    words.take(MAX_BYTES).find_map(|piece| {
+        let word = piece.trim_end_matches(|mark: char| !mark.is_ascii_alphabetic());
+        if !is_one_of(word, names) {
+            return None;
+        }
+        let at = piece.as_ptr().addr() - text.as_ptr().addr();
+        let before = text[..at].trim_end_matches('*');
+        let after = text[at + word.len()..].trim_start_matches([' ', '*']);
+        let value = after.trim_start();
+        let is_alone = after.starts_with(['\n', '\r'])
+            && (value.starts_with('[') || lines(value).next()?.text.contains('='));
+        let rest = after
+            .strip_prefix([':', '：'])
+            .or(is_alone.then_some(after))?;
+        let end = text.len() - rest.strip_prefix("**").unwrap_or(rest).len();
+        before
+            .chars()
+            .next_back()
+            .is_none_or(char::is_whitespace)
+            .then_some((before.len(), end))
+    })
+}
+
+/// The values in a text, in order. A colon names a value only after a name that `is_known`.
+pub(super) fn arguments(text: &str, is_known: impl Fn(&str) -> bool) -> Vec<Argument> {
+    if text.len() > MAX_BYTES {
+        return Vec::new();
+    }
+    if let Some(object) = object(text) {
+        return object
+            .entries()
+            .map(|(key, value)| entry(key, value))
+            .collect();
+    }
+    let mut found = Vec::new();
+    let mut name = "";
+    let mut start = 0;
+    let mut at = 0;
+    while let Some(mark) = text[at..].chars().next() {
+        if let '=' | ':' = mark
+            && let Some((value, next)) = split_name(&text[start..at], start == 0)
+            && (mark == '=' || is_known(next))
+        {
+            push(name, value, &mut found);
+            name = next;
+            start = at + 1;
+        }
+        let is_apostrophe = mark == '\'' && text[..at].ends_with(char::is_alphanumeric);
+        at += match enclosed_length(&text[at..]) {
+            Ok(Some(length)) if !is_apostrophe => length,
+            // The field's own reader says what was never closed.
+            Err(_) if !is_apostrophe => break,
+            _ => mark.len_utf8(),
+        };
+    }
+    push(name, &text[start..], &mut found);
+    found
+}
+
+fn object(text: &str) -> Option<Literal<'_>> {
+    let found = literal::only(text, &mut Report::default()).ok()??;
+    (text.trim_start().starts_with('{') && found.literal.is_object()).then_some(found.literal)
+}
+
+fn entry(key: &str, value: Literal) -> Argument {
+    match value {
+        Literal::Group(inside) => Argument::new(key, &format!("[{inside}]")),
+        Literal::Quoted(inside) => Argument::new(key, &format!("\"{inside}\"")),
+        Literal::Bare(word) => Argument::new(key, word),
+    }
+}
+
+/// Parts the text before an `=` into the last value and the next name, as in `4, int arr[]`.
+fn split_name(text: &str, is_first: bool) -> Option<(&str, &str)> {
+    let mut named = text.trim_end_matches([' ', '\u{a0}']);
+    while let Some((before, size)) = named
+        .strip_suffix(']')
+        .and_then(|rest| rest.rsplit_once('['))
+        && size.len() <= 2
+    {
+        named = before;
+    }
+    let before = named.trim_end_matches(|mark: char| mark.is_ascii_alphanumeric() || mark == '_');
+    let name = &named[before.len()..];
+    // A declaration's type starts its line or follows a semicolon, and has no digits.
+    let is_type = |mark: char| mark.is_ascii_alphabetic() || " <>[]:&*_".contains(mark);
+    let untyped = before.trim_end_matches(is_type);
+    let is_declared = untyped.ends_with(['\n', '\r', ';']) || untyped.is_empty() && is_first;
+    let is_name = name.starts_with(char::is_alphabetic) && name != "sep";
+    is_name.then_some((if is_declared { untyped } else { before }, name))
+}
+
+/// Adds a value. A number or a string after a list is one more, as in `[3,4,9], 13`.
+fn push(name: &str, value: &str, found: &mut Vec<Argument>) {
+    let unfenced: Vec<&str> = lines(value).map(|line| line.text).collect();
+    let whole = Argument::new(name, &unfenced.join("\n"));
+    let length = enclosed_length(&whole.value).ok().flatten().unwrap_or(0);
+    let next = Argument::new("", &whole.value[length..]);
+    let is_scalar = !next.value.is_empty() && !next.value.contains(['(', '[', '{', ' ', ',', '\n']);
+    if whole.value.starts_with(['[', '{']) && length > 0 && is_scalar {
+        found.push(Argument::new(name, &whole.value[..length]));
+        found.push(next);
+    } else if !name.is_empty() || !whole.value.is_empty() {
+        found.push(whole);
+    }
+}

@@ -64,7 +64,7 @@ test("a dropped file of many puzzles offers a choice", async ({ player, page }) 
   }, text);
   await player.board.dispatchEvent("drop", { dataTransfer });
   await expect(page).toHaveURL(new RegExp(`grid=${SMALL.join("/")}`));
-  await page.getByRole("spinbutton", { name: "Puzzle" }).fill("2");
+  await page.getByRole("textbox", { name: "Puzzle" }).fill("2");
   await player.press("Enter");
   await expect.poll(() => page.url()).toContain(`grid=${SMALL.toReversed().join("/")}`);
 });

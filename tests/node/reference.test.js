@@ -46,12 +46,12 @@ test("published examples give their answers", { skip }, () => {
 });
 
 test("Sudoku files load to the right grids", { skip }, async () => {
-  const { Puzzles, load } = await import("../../www/src/engine/wasm.ts");
+  const { Brought, load } = await import("../../www/src/engine/wasm.ts");
   load();
   for (const [file, expected] of Object.entries(reference("sudoku-expected.json"))) {
     const grid = referenceText(`sudoku/${file}`);
-    const puzzles = new Puzzles(grid);
-    const grids = Array.from({ length: puzzles.count() }, (_, index) =>
+    const puzzles = Brought.text(grid, "sudoku", 0);
+    const grids = Array.from({ length: puzzles.puzzles() }, (_, index) =>
       puzzles.grid(index).replaceAll("0", "."),
     );
     assert.deepEqual(

@@ -1,5 +1,6 @@
 // Puts an app on screen, in a shadow root, and keeps the screen in step with it.
 import { render } from "preact";
+import { listenForInput } from "../panels/intake";
 import type { App } from "../state/app";
 import { AppContext } from "../state/context";
 import { loadFonts } from "../styles/fonts";
@@ -26,6 +27,7 @@ export class Mount {
     root.tabIndex = -1;
     shadow.replaceChildren(root);
     listenForKeys(app, root, this.#disposal.signal);
+    listenForInput(app, root);
     watchScreen(app, root, this.#disposal.signal);
     root.addEventListener("pointerdown", ({ target }) => {
       // An error stays while it is read or mended, and goes when the user turns to something else.

@@ -1,4 +1,5 @@
 // The page: one element, the address bar, and keys that work without a click first.
+import { receive } from "../panels/intake";
 import type { App } from "../state/app";
 import { writeSetting } from "../state/settings";
 import { TAG, apps } from "./define";
@@ -77,5 +78,7 @@ export function startPage(firstLink: string): void {
     "keydown",
     (event) => event.target === element || handleKey(app, root, event),
   );
+  // With nothing selected, a paste goes to the document.
+  document.addEventListener("paste", (event) => receive(app, event));
   followAddress(app, firstLink);
 }

@@ -6,7 +6,7 @@ import { Board } from "../panels/board";
 import { CommandButton } from "../panels/command";
 import { GoToDialog } from "../panels/goto";
 import { HelpDialog } from "../panels/help";
-import { inputsPanel } from "../panels/inputs";
+import { Inputs } from "../panels/inputs/panel";
 import { Messages } from "../panels/messages";
 import { Narration } from "../panels/narration";
 import { PanelSwitches, Panels } from "../panels/side";
@@ -16,7 +16,6 @@ import { ShareDialog } from "../share/dialog";
 import { COMMANDS, type Command } from "../state/commands";
 import { useApp } from "../state/context";
 import { classes } from "../ui/controls";
-import { Legacy } from "../ui/legacy";
 
 const STOP_PRESENTING: Command = {
   label: "Stop presenting",
@@ -61,7 +60,7 @@ export function Shell(): VNode {
       ) : (
         <Bar />
       )}
-      <Legacy make={(root) => inputsPanel(app, root)} />
+      <Inputs />
       <Stage />
       {/* They would be out of reach behind Share, which shows them itself. */}
       {dialog !== "share" && <Messages />}

@@ -2,27 +2,21 @@
 import type { VNode } from "preact";
 import { PROBLEMS } from "../engine/catalogue";
 import { titled } from "../engine/words";
-import { COMMANDS, changeProblem, changeSize } from "../state/commands";
+import { COMMANDS, changeProblem } from "../state/commands";
 import { useApp } from "../state/context";
 import { MODES } from "../state/settings";
-import { Field, Select, Tabs } from "../ui/controls";
+import { Select, Tabs } from "../ui/controls";
 import { Icon } from "../ui/icons";
 import { CommandButton } from "./command";
+import { LineField } from "./inputs/field";
 import { Menu, MethodSelect } from "./menu";
 
 function Size(): VNode {
-  const app = useApp();
   return (
     <div class="stepper">
       <CommandButton command={COMMANDS.smaller} icon="minus" />
       <label for="n">n</label>
-      <Field
-        id="n"
-        inputMode="numeric"
-        text={String(app.setup.n)}
-        resetBy={app.setup}
-        onEnter={(n) => changeSize(app, n)}
-      />
+      <LineField name="n" id="n" inputMode="numeric" />
       <CommandButton command={COMMANDS.larger} icon="plus" />
     </div>
   );

@@ -4,9 +4,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { methodsOf } from "../engine/catalogue";
 import { COMMANDS, changeMethod } from "../state/commands";
 import { useApp } from "../state/context";
-import { Check, Field, Select, leave } from "../ui/controls";
+import { Check, Select, leave } from "../ui/controls";
 import { Icon } from "../ui/icons";
 import { CommandButton } from "./command";
+import { LineField } from "./inputs/field";
 
 const GOALS = [
   ["all", "All solutions"],
@@ -52,12 +53,7 @@ function QueensLines(): VNode {
   return (
     <>
       <Line label="Given queens">
-        <Field
-          placeholder="row.col, as in 1.3,2.0"
-          text={app.setup.text("given") ?? ""}
-          resetBy={app.setup}
-          onEnter={(given) => app.change({ given })}
-        />
+        <LineField name="given" placeholder="(1,3) (2,0), or a board" />
       </Line>
       <Line label="Overlay">
         <Select

@@ -3,11 +3,10 @@ import type { App } from "../state/app";
 import { BUDGET } from "../engine/jobs";
 import { Inks, Tree, using, type Source, type Picture, type View } from "../engine/wasm";
 import { CALM_ABOVE } from "../state/player";
-import { h } from "../ui/dom";
 import { grouped } from "../engine/words";
 import { Gif } from "./gif";
 import { walk, type Recorder } from "./range";
-import { contextOf } from "./still";
+import { canvasOf, contextOf } from "./still";
 
 export const MAX_GIF_STEPS = 1000;
 
@@ -46,7 +45,7 @@ function wrap(
 
 /** Each picture has a canvas of its own, since painting one covers the whole of it. */
 function pane(frame: CanvasRenderingContext2D, left: number, top: number, view: View) {
-  const context = contextOf(h("canvas", { width: view.width, height: view.height }));
+  const context = contextOf(canvasOf(view));
   return (inks: Inks, draw: (view: View) => Picture): void => {
     using(draw(view), (picture) => picture.paint(context, inks, 1));
     frame.drawImage(context.canvas, left, top);
@@ -68,7 +67,7 @@ export function animation(app: App, host: Element, withTree: boolean): Recorder 
   const lines = withTree ? 2 : 4;
   const width = SIDE + (withTree ? TREE_WIDTH + MARGIN : 0);
   const height = SIDE + (lines + 1) * LINE + MARGIN;
-  const context = contextOf(h("canvas", { width, height }));
+  const context = contextOf(canvasOf({ width, height }));
 
   const caption = (source: Source): void => {
     const { step, last } = source.snapshot();

@@ -1,6 +1,6 @@
 // The Share dialog.
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { grouped } from "../engine/words";
 import { Messages } from "../panels/messages";
 import type { App } from "../state/app";
@@ -12,7 +12,7 @@ import { Icon } from "../ui/icons";
 import { MAX_GIF_STEPS, animation } from "./animation";
 import { readRange, recordRange, type Recorder } from "./range";
 import { PAGE_FILE, SCRIPT_FILE, pageFile, scriptFile } from "./snippets";
-import { elementSnippet, iframeSnippet, linkCaveat, linkTo } from "./snippets";
+import { elementSnippet, iframeSnippet, linkCaveat, linkTo, savedLink } from "./snippets";
 import { boardImage, treeImage } from "./still";
 import { CSV, MARKDOWN } from "./table";
 
@@ -47,20 +47,35 @@ interface ActionProps {
 
 function Action({ label, run, children }: ActionProps): VNode {
   const app = useApp();
-  const press = (host: Element): void => {
+  const isRunning = useRef(false);
+  const start = async (host: Element): Promise<void> => {
+    isRunning.current = true;
+    try {
+      await run(host.closest(".page") ?? host);
+    } finally {
+      isRunning.current = false;
+    }
+  };
+  const press = (host: Element, clicks: number): void => {
+    // A quick export is over before the second half of a double click.
+    if (isRunning.current || clicks > 1) return;
     app.dismiss();
-    app.attempt(() => run(host.closest(".page") ?? host));
+    app.attempt(() => start(host));
   };
   return (
-    <button aria-label={label} title={label} onClick={({ currentTarget }) => press(currentTarget)}>
+    <button
+      aria-label={label}
+      title={label}
+      onClick={({ currentTarget, detail }) => press(currentTarget, detail)}
+    >
       {children}
     </button>
   );
 }
 
-function Snippet({ label, text }: { label: string; text: string }): VNode {
+function Snippet(props: { label: string; text: string; noun?: string }): VNode {
   const app = useApp();
-  const noun = `the ${label.toLowerCase()}`;
+  const { label, text, noun = `the ${label.toLowerCase()}` } = props;
   return (
     <Line label={label}>
       <input
@@ -175,11 +190,20 @@ function Embedding(): VNode {
         Embed it in a page
       </summary>
       <section>
-        <Snippet label="Iframe" text={iframeSnippet(app)} />
+        <Snippet label="Iframe" text={iframeSnippet(linkTo(app))} />
+        {linkTo(app) !== savedLink(app) && (
+          <Snippet
+            label="Relative"
+            text={iframeSnippet(savedLink(app))}
+            noun="the relative snippet"
+          />
+        )}
         <Snippet label="Element" text={elementSnippet(app)} />
         <Line label="">
           <SaveFile name={SCRIPT_FILE} make={scriptFile} />
-          <p class="muted">The element needs this file beside your page.</p>
+          <p class="muted">
+            The element needs this file beside your page, and a relative iframe needs {PAGE_FILE}.
+          </p>
         </Line>
       </section>
     </details>

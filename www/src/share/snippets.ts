@@ -20,8 +20,13 @@ export function linkTo(app: App): string {
   return `${ownAddress(app) ?? PAGE_FILE}#${app.link()}`;
 }
 
-export function iframeSnippet(app: App): string {
-  const source = linkTo(app).replaceAll("&", "&amp;").replaceAll('"', "%22");
+/** From a page that has a saved copy beside it. */
+export function savedLink(app: App): string {
+  return `${PAGE_FILE}#${app.link()}`;
+}
+
+export function iframeSnippet(link: string): string {
+  const source = link.replaceAll("&", "&amp;").replaceAll('"', "%22");
   const box = 'width="100%" height="720" style="border: 0"';
   return `<iframe src="${source}" title="Queenstep" ${box} allow="fullscreen; clipboard-write"></iframe>`;
 }

@@ -1,8 +1,7 @@
 // One step's board or tree as an image.
 import type { App } from "../state/app";
 import { runJob } from "../engine/jobs";
-import { Tree, using, type Picture } from "../engine/wasm";
-import { h } from "../ui/dom";
+import { Tree, using, type Picture, type View } from "../engine/wasm";
 import { withFont } from "../styles/fonts";
 import { inksAt } from "../ui/theme";
 
@@ -22,7 +21,7 @@ function image(
   return using(picture, () => {
     if (format === "svg")
       return new Blob([withFont(picture.svg(inksAt(host)))], { type: "image/svg+xml" });
-    const canvas = h("canvas", { width: width * ratio, height: height * ratio });
+    const canvas = canvasOf({ width: width * ratio, height: height * ratio });
     picture.paint(contextOf(canvas), inksAt(host), ratio);
     return new Promise<Blob>((resolve, reject) =>
       canvas.toBlob((blob) => (blob ? resolve(blob) : reject(noRoom()))),
@@ -56,4 +55,8 @@ export async function treeImage(app: App, host: Element, format: Format): Promis
   } finally {
     tree.free();
   }
+}
+
+export function canvasOf({ width, height }: View): HTMLCanvasElement {
+  return Object.assign(document.createElement("canvas"), { width, height });
 }

@@ -1,12 +1,13 @@
 // One player's state: the search, the settings and the mode. Links go in and come out here.
-import { SETUP_KEYS } from "../engine/catalogue";
+import { QUEENS, SETUP_KEYS } from "../engine/catalogue";
 import { isAbort } from "../engine/jobs";
 import { Source, using, writeLink } from "../engine/wasm";
 import type { Light, Picture, Square, View } from "../engine/wasm";
 import { sentenceOf } from "../engine/words";
 import { Breakpoints } from "./breakpoints";
+import { Intake } from "./intake";
 import { currentListing } from "./listing";
-import type { Mode, ModeFactory } from "./mode";
+import { needsQueens, takesAnyInput, type Mode, type ModeFactory } from "./mode";
 import { Player } from "./player";
 import { DEFAULTS, MODE_KEYS, readSettings, readStep, writeSettings } from "./settings";
 import type { ModeName, Pairs, PanelName, Settings } from "./settings";
@@ -42,6 +43,7 @@ export class App {
     () => this.#played(),
     new Breakpoints(() => currentListing(this)),
   );
+  readonly intake: Intake = new Intake(this);
   settings: Settings = DEFAULTS;
   setup = new Setup([]);
   screen: Screen = { layout: "wide", dark: false, touch: false };
@@ -64,6 +66,9 @@ export class App {
   readonly bookmarks: Partial<Record<ModeName, Changes>> = {};
 
   readonly #listeners = new Set<() => void>();
+  /** Each problem's setup as the user left it, and the problem that was left last. */
+  readonly #kept = new Map<string, Pairs>();
+  #keptProblem: string | undefined;
   #modeKey = "";
   #dirty = false;
   /** Where the player stood, and which way it was going, when it last reported. */
@@ -99,6 +104,16 @@ export class App {
 
   /** Opens a link's keys. With a bad setup it reports why, changes nothing and returns false. */
   open(pairs: Iterable<[string, string]>): boolean {
+    if (!this.#open(pairs)) return false;
+    this.intake.clear();
+    if (!takesAnyInput(this.settings)) {
+      this.#kept.delete(this.setup.problem.id);
+      this.#keptProblem = undefined;
+    }
+    return true;
+  }
+
+  #open(pairs: Iterable<[string, string]>): boolean {
     const link = new Map(pairs);
     this.error = "";
     this.notice = undefined;
@@ -124,6 +139,7 @@ export class App {
     this.setup = setup;
     this.attention = {};
     this.set(readSettings(link));
+    if (takesAnyInput(this.settings)) this.keepInput();
     this.player.load(mode.source?.() ?? Source.search(setup.pairs));
     const step = link.get("step");
     if (step !== undefined) this.attempt(() => this.player.seek(readStep(step)));
@@ -141,16 +157,38 @@ export class App {
       if (value === undefined) link.delete(key);
       else link.set(key, value);
     }
-    return this.open(link);
+    return this.#open(link);
   }
 
   /** Choosing the present mode again, and nothing else, keeps the user's place in it. */
   enter(mode: ModeName, changes?: Changes): boolean {
     if (mode === this.settings.mode && !changes) return true;
+    const target = { mode, task: changes?.["task"] };
+    // A lesson's problem is not the user's, so nothing is lost by leaving it.
+    if (needsQueens(target) && this.setup.problem !== QUEENS && this.settings.mode !== "lesson") {
+      this.notify(`This mode is only for ${QUEENS.name}. Choose that problem first.`);
+      return false;
+    }
+    const kept = takesAnyInput(target) ? this.#keptInput(changes) : {};
     const cleared = Object.fromEntries(MODE_KEYS.map((key) => [key, undefined]));
-    if (!this.change({ ...cleared, mode, ...this.bookmarks[mode], ...changes })) return false;
+    if (!this.change({ ...cleared, mode, ...this.bookmarks[mode], ...kept, ...changes }))
+      return false;
     this.mode.entered?.();
     return true;
+  }
+
+  /** Makes the setup the one to come back to, after another problem or a mode with its own. */
+  keepInput(): void {
+    this.#keptProblem = this.setup.problem.id;
+    this.#kept.set(this.#keptProblem, this.setup.pairs);
+  }
+
+  /** The setup to come back to, unless `changes` bring their own. */
+  #keptInput(changes: Changes = {}): Changes {
+    const isOwn = SETUP_KEYS.some((key) => key in changes);
+    const problem = isOwn ? changes["problem"] : this.#keptProblem;
+    const pairs = problem && this.#kept.get(problem);
+    return pairs ? { problem, ...Object.fromEntries(pairs) } : {};
   }
 
   /** Changes how the search is shown, leaving the search alone. */
@@ -263,6 +301,7 @@ export class App {
     this.#listeners.clear();
     this.tasks.cancelAll();
     this.mode.dispose?.();
+    this.intake.clear();
     this.player.dispose();
   }
 

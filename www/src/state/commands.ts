@@ -3,7 +3,7 @@ import { PROBLEMS, methodsOf } from "../engine/catalogue";
 import { LANGUAGES } from "../engine/listings";
 import { squaresWithin, type Jump, type Method } from "../engine/wasm";
 import { counted, titled } from "../engine/words";
-import type { App } from "./app";
+import type { App, Changes } from "./app";
 import { copyAnswer, copyCode } from "./copy";
 import { DEFAULTS, MODES, OVERLAYS, PANELS, THEMES } from "./settings";
 import type { PanelName, SettingKey, Settings } from "./settings";
@@ -15,6 +15,8 @@ export interface Command {
   keys: string[];
   /** It moves the search, which is not the user's to do in every mode. */
   moves?: boolean;
+  /** Like a move, it must not run the old input under a field that was refused. */
+  usesInput?: boolean;
   /** `host` is an element of the player, for a dialog to open in. */
   run(app: App, host: HTMLElement): unknown;
 }
@@ -57,7 +59,7 @@ function playOrPause(app: App, direction: 1 | -1): void {
 
 function turn(app: App, direction: 1 | -1): void {
   if (app.mode.turn) app.mode.turn(direction);
-  else if (!app.mode.drives) app.player.step(direction);
+  else if (!app.mode.drives && app.intake.enterAll()) app.player.step(direction);
 }
 
 function changeSpeed(app: App, faster: boolean): void {
@@ -67,12 +69,13 @@ function changeSpeed(app: App, faster: boolean): void {
 }
 
 /** Givens that no longer fit the board are dropped. */
-export function changeSize(app: App, n: string): boolean {
+export function changeSize(app: App, n: string, others: Changes = {}): boolean {
   const given = app.setup.text("given");
   // Any other speed came from the user, by a link or a saved setting.
   const isAutomatic = [DEFAULTS.speed, suitedSpeed(app.setup.n)].includes(app.settings.speed);
   const changes = { n, given: given && squaresWithin(given, Number(n)), queens: undefined };
-  if (!app.change(changes)) return false;
+  if (!app.change({ ...changes, ...others })) return false;
+  app.keepInput();
   if (isAutomatic && !app.hasChosenSpeed) app.set({ speed: suitedSpeed(app.setup.n) });
   return true;
 }
@@ -166,10 +169,10 @@ export const COMMANDS = {
     keys: ["A"],
     run: (app) => app.change({ goal: after(["all", "first"], app.setup.goal) }),
   },
-  count: { label: "Count", keys: ["C"], run: countAll },
+  count: { label: "Count", keys: ["C"], usesInput: true, run: countAll },
   countOnly: cycle("Count-only code", "Shift+C", "count", [false, true]),
   copyAnswer: move("Copy the answer", ["Y"], copyAnswer),
-  copyCode: { label: "Copy the code", keys: ["Shift+Y"], run: copyCode },
+  copyCode: { label: "Copy the code", keys: ["Shift+Y"], usesInput: true, run: copyCode },
   language: cycle(
     "Next language",
     "L",
@@ -178,7 +181,7 @@ export const COMMANDS = {
   ),
   overlay: cycle("Overlay row - col, or row + col", "D", "overlay", OVERLAYS),
   theme: cycle("Theme", "T", "theme", THEMES),
-  share: { label: "Share", keys: ["E"], run: (app) => app.showDialog("share") },
+  share: { label: "Share", keys: ["E"], usesInput: true, run: (app) => app.showDialog("share") },
   present: { label: "Present", keys: ["F"], run: present },
   escape: { label: "Cancel, or stop presenting", keys: ["Escape"], run: escape },
   help: { label: "Keys", keys: ["?"], run: (app) => app.showDialog("help") },
@@ -201,5 +204,6 @@ export const ALL_COMMANDS: Command[] = [
 export function runCommand(app: App, command: Command, host: HTMLElement): void {
   if (command.moves && app.mode.drives) return;
   app.dismiss();
+  if ((command.moves || command.usesInput) && !app.intake.enterAll()) return;
   app.attempt(() => command.run(app, host));
 }

@@ -9,14 +9,41 @@ import { counted, grouped } from "../engine/words";
 /** All of n = 13, as `solveNQueens` allows. */
 const MAX_COPIED = 75_000;
 
-/** Where the browser refuses, a dialog offers the text to copy by hand. */
-export async function copyText(app: App, text: string, noun: string): Promise<void> {
+interface Copy {
+  text: string;
+  /** What to call it, once it is copied. */
+  noun: string;
+}
+
+/** Where the browser refuses to `write`, a dialog offers the text to copy by hand. */
+async function deliver(
+  app: App,
+  copy: Copy | Promise<Copy>,
+  write: () => Promise<void>,
+): Promise<void> {
+  let isWritten = true;
   try {
-    await navigator.clipboard.writeText(text);
-    app.notify(`Copied ${noun}.`);
+    await write();
   } catch {
-    app.offerToCopy(text);
+    isWritten = false;
   }
+  const { text, noun } = await copy;
+  if (isWritten) app.notify(`Copied ${noun}.`);
+  else app.offerToCopy(text);
+}
+
+export function copyText(app: App, text: string, noun: string): Promise<void> {
+  return deliver(app, { text, noun }, () => navigator.clipboard.writeText(text));
+}
+
+/** Safari allows copying only within the key press, so the clipboard gets a promise at once. */
+function copyLater(app: App, copy: Promise<Copy>): Promise<void> {
+  const blob = copy.then(({ text }) => new Blob([text], { type: "text/plain" }));
+  // `deliver` reports a failure, whether or not the clipboard waits for it.
+  blob.catch(() => {});
+  return deliver(app, copy, () =>
+    navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]),
+  );
 }
 
 function tooMany(): Error {
@@ -33,22 +60,25 @@ function* collect(source: Source, answers: unknown[], total = Infinity): Generat
   }
 }
 
-/** The whole answer as an interview prints it, wherever the search stands. */
-export async function copyAnswer(app: App): Promise<void> {
+async function wholeAnswer(app: App): Promise<Copy> {
   const { totals, lifetime, source } = app.player;
-  if ((totals?.solutions ?? 0) > MAX_COPIED) throw tooMany();
-  source.checkCountable();
   const faulty = app.mode.answers?.();
   const answers: unknown[] = faulty ?? [];
-  const start = reachNow(source, { step: 0 });
-  try {
+  if (!faulty) {
+    const start = reachNow(source, { step: 0 });
     const job = jobOf(collect(start, answers, totals?.steps));
-    if (!faulty)
-      await app.tasks.run("Collecting", (options) => runJob(job, options), lifetime.signal);
-  } finally {
-    start.free();
+    const work = app.tasks.run("Collecting", (options) => runJob(job, options), lifetime.signal);
+    await work.finally(() => start.free());
   }
-  await copyText(app, JSON.stringify(answers), counted(answers.length, "solution"));
+  return { text: JSON.stringify(answers), noun: counted(answers.length, "solution") };
+}
+
+/** The whole answer as an interview prints it, wherever the search stands. */
+export function copyAnswer(app: App): Promise<void> {
+  const { totals, source } = app.player;
+  if ((totals?.solutions ?? 0) > MAX_COPIED) throw tooMany();
+  source.checkCountable();
+  return copyLater(app, wholeAnswer(app));
 }
 
 export function copyCode(app: App): Promise<void> {

@@ -2,7 +2,7 @@
 import type { App } from "./app";
 import type { Line, Listing } from "../engine/listings";
 import type { Source, Picture, Square, View } from "../engine/wasm";
-import type { PanelName } from "./settings";
+import type { ModeName, PanelName } from "./settings";
 
 export interface Mode {
   top?: HTMLElement;
@@ -43,8 +43,8 @@ export interface Mode {
 
   /** A square was clicked, or chosen with the keys. */
   pick?(square: Square): void;
-  /** A file was dropped on the player. */
-  takeFile?(text: string): void;
+  /** Queens that are pasted or dropped are the user's to move, not givens. */
+  takesQueens?: boolean;
   /** A clicker's key was pressed. */
   turn?(direction: 1 | -1): void;
 }
@@ -61,3 +61,17 @@ export interface CodeOverride {
 }
 
 export type ModeFactory = (app: App) => Mode;
+
+interface ModeChoice {
+  mode: ModeName;
+  task: string | undefined;
+}
+
+export function needsQueens({ mode, task }: ModeChoice): boolean {
+  return mode === "mistakes" || mode === "compare" || (mode === "practise" && task === "place");
+}
+
+/** Whether it searches the user's setup as it is. */
+export function takesAnyInput(choice: ModeChoice): boolean {
+  return choice.mode !== "lesson" && !needsQueens(choice);
+}

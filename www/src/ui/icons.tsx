@@ -13,6 +13,7 @@ const OUTLINES = {
   out: "M7 19v.1M7 14V8h12M15 4l4 4-4 4",
   reverseOut: "M17 19v.1M17 14V8H5M9 4L5 8l4 4",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  file: "M13.5 3.5H6v17h12V8zM13.5 3.5V8H18",
   close: "M6 6l12 12M18 6L6 18",
   minus: "M6 12h12",
   plus: "M6 12h12M12 6v12",

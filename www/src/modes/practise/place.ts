@@ -116,7 +116,7 @@ export function placeMode(app: App): Mode {
   return {
     top,
     drives: true,
-    takeFile: load,
+    takesQueens: true,
     prepare(link) {
       requireQueens(link);
       link.set("queens", link.get("queens") ?? link.get("given") ?? "");

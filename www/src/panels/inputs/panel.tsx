@@ -1,0 +1,102 @@
+// The fields for a problem's own input, and a line that says what was read.
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { Field } from "../../engine/wasm";
+import { useApp } from "../../state/context";
+import { leave } from "../../ui/controls";
+import { Icon } from "../../ui/icons";
+import { openFile } from "../intake";
+import { GrowingField, takesRows } from "./field";
+import { MethodCosts, PuzzleChooser } from "./sudoku";
+
+/** The rest are in the bar and its menu. */
+function isOwn({ key, input }: Field): boolean {
+  return key !== "n" && !["method", "goal", "squares"].includes(input);
+}
+
+function OpenFile(): VNode {
+  const app = useApp();
+  const picker = useRef<HTMLInputElement>(null);
+  const open = (input: HTMLInputElement): void => {
+    if (input.files?.[0]) openFile(app, input.files[0]);
+    input.value = "";
+  };
+  return (
+    <>
+      <button class="quiet open" title="Open file" onClick={() => picker.current?.click()}>
+        <Icon name="file" />
+        <span>Open file</span>
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => open(currentTarget)}
+      />
+    </>
+  );
+}
+
+function Fields({ fields }: { fields: Field[] }): VNode {
+  const { intake, setup } = useApp();
+  return (
+    <div class="fields">
+      {fields.map((field) => (
+        <GrowingField key={`${setup.problem.id} ${field.key}`} field={field} />
+      ))}
+      <button
+        // Leaving the field would read it, and the button might move from under the pointer.
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={({ currentTarget }) => intake.enterAll() && leave(currentTarget)}
+      >
+        Load
+      </button>
+      <OpenFile />
+    </div>
+  );
+}
+
+function Refusal({ field }: { field: Field }): VNode {
+  const { intake } = useApp();
+  return (
+    <p class="refusal">
+      Mend {field.label} to go on, or{" "}
+      <button
+        class="link"
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() => intake.revert(field.key)}
+      >
+        put it back
+      </button>
+      .
+    </p>
+  );
+}
+
+/** The one thing most worth saying about the input. */
+function Remark(): VNode | null {
+  const app = useApp();
+  const { intake, setup } = app;
+  const { fields } = setup.problem;
+  const refused = fields.find(({ key }) => intake.refused.includes(key));
+  if (refused) return <Refusal field={refused} />;
+  if (fields.some((field) => intake.isEdited(field.key) && takesRows(app, field))) {
+    return <p class="hint">Enter starts a new row. Load when the grid is whole.</p>;
+  }
+  if (intake.account) return <p class="account">{intake.account}</p>;
+  if (!fields.some(isOwn)) return null;
+  return <p class="hint roomy">Paste an example or drop a file, anywhere on the player.</p>;
+}
+
+export function Inputs(): VNode {
+  const { setup } = useApp();
+  const fields = setup.problem.fields.filter(isOwn);
+  return (
+    <section class="inputs">
+      {fields.length > 0 && <Fields fields={fields} />}
+      {setup.has("sudoku") && <PuzzleChooser />}
+      <Remark />
+      {setup.has("sudoku") && <MethodCosts />}
+    </section>
+  );
+}

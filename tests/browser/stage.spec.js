@@ -16,7 +16,7 @@ test("a first visit opens playing, with few controls, and is just another link",
   await expect(player.line).toBeVisible();
   await player.press("Space");
   const { step } = await player.snapshot();
-  await expect(page).toHaveURL(new RegExp(`#step=${step}&.*panels=code,tree`));
+  await expect(page).toHaveURL(new RegExp(`#n=4&step=${step}&.*panels=code,tree`));
   await page.reload();
   await player.expectStep(step);
   await expect(player.button("Play")).toBeVisible();
@@ -26,7 +26,7 @@ test("with reduced motion a first visit waits", async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await player.open("");
   await expect(player.button("Play")).toBeVisible();
-  await expect(page).toHaveURL(/#step=0&/);
+  await expect(page).toHaveURL(/#n=4&step=0&/);
 });
 
 test("a larger n brings a speed that suits it, unless the user has set one", async ({

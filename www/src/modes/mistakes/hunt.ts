@@ -7,17 +7,27 @@ function lacksLines({ text, fix }: Line): boolean {
 }
 
 /** A missing line has no place of its own, so the lines on either side of the gap count too. */
-function isBesideGap(lines: Line[], guess: Line): boolean {
-  const anchor = lines.find(lacksLines);
-  if (!anchor) return false;
+function isBesideGap(lines: Line[], anchor: Line, guess: Line): boolean {
   const after = lines.find(({ number, marks }) => number > anchor.number && !marks.includes("bug"));
   // Nothing can be taken back before the recursive call.
   const mayGoBefore = !anchor.marks.includes("explore");
   return guess.number === after?.number || (mayGoBefore && guess.number === anchor.number - 1);
 }
 
-export function judgeGuess(lines: Line[], guess: Line): { found: boolean; text: string } {
-  if (isBesideGap(lines, guess)) return { found: true, text: "Found it: something is missing." };
-  if (guess.marks.includes("bug")) return { found: true, text: "Found it." };
-  return { found: false, text: `Line ${guess.number} is sound.` };
+/** The answer, and the line that it should stand beside. */
+export function judgeGuess(
+  lines: Line[],
+  guess: Line,
+): { found: boolean; line: number; text: string } {
+  const anchor = lines.find(lacksLines);
+  if (anchor && isBesideGap(lines, anchor, guess)) {
+    // The line that was clicked may be a blank one, which is about to be folded away.
+    return { found: true, line: anchor.number, text: "Found it: something is missing." };
+  }
+  const found = guess.marks.includes("bug");
+  return {
+    found,
+    line: guess.number,
+    text: found ? "Found it." : `Line ${guess.number} is sound.`,
+  };
 }

@@ -150,10 +150,10 @@ export class Mistakes implements Mode {
     this.#correct = undefined;
   }
 
-  #guess(line: Line): boolean {
+  #guess(guess: Line): boolean {
     if (!this.hunt.hidden) return false;
-    const { found, text } = judgeGuess(this.code.listing().lines, line);
-    const remark = { line: line.number, text, language: this.language };
+    const { found, line, text } = judgeGuess(this.code.listing().lines, guess);
+    const remark = { line, text, language: this.language };
     if (found) this.#showCode();
     this.hunt = { key: this.hunt.key, hidden: !found, remark };
     this.app.notify(text, false);

@@ -236,10 +236,11 @@ impl Moment for Search {
             return sentence;
         }
         let steps = counted(at.step(), "step");
+        let proviso = self.walk.problem().proviso();
         let ending = match (at.counts.solutions, at.goal) {
-            (0, _) => format!("no solution exists, as {steps} have shown"),
-            (_, Goal::First) => format!("it stops at its first solution, after {steps}"),
-            (found, Goal::All) => format!("{} in {steps}", counted(found, "solution")),
+            (0, _) => format!("no solution exists{proviso}, as {steps} have shown"),
+            (_, Goal::First) => format!("it stops at its first solution{proviso}, after {steps}"),
+            (found, Goal::All) => format!("{}{proviso} in {steps}", counted(found, "solution")),
         };
         format!("{sentence} The search is done: {ending}.")
     }

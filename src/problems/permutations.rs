@@ -140,6 +140,10 @@ impl Show for Permutations {
         self.picks.describe()
     }
 
+    fn order(&self) -> &'static str {
+        "The search tries unused items from the left. Of equal ones, it takes only the first."
+    }
+
     fn frame(&self, _depth: usize, choice: Option<&Choice>) -> Frame {
         items::frame(String::new(), choice)
     }

@@ -114,6 +114,11 @@ impl Show for Subsets {
         self.picks.describe()
     }
 
+    fn order(&self) -> &'static str {
+        "The search tries the items after the last one chosen, from the left, and skips one that \
+         equals the one it has just tried."
+    }
+
     fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame {
         let path = &self.picks.path;
         let start = start_after(path.get(..depth).unwrap_or(path));

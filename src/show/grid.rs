@@ -140,6 +140,11 @@ impl Grid {
         scene.rect(tile, self.cell * 0.1, Ink::Focus.stroke(self.pen() * 0.4));
     }
 
+    /// Marks the cell that a question is about.
+    pub(crate) fn draw_query(&self, scene: &mut Scene, square: Square) {
+        scene.text("?", self.centre(square), self.cell * 0.55, Ink::Text.fill());
+    }
+
     /// Makes the cells something to point at, and rings the one that is pointed at.
     pub(crate) fn draw_pointer(&self, scene: &mut Scene, view: &View) {
         if view.thumbnail {

@@ -57,6 +57,14 @@ pub(crate) trait Show: Problem {
         self.describe()
     }
 
+    /// The order in which candidates are tried, for someone who must predict the search.
+    fn order(&self) -> &'static str;
+
+    /// What narrows the problem, as words to follow "2 solutions".
+    fn proviso(&self) -> &'static str {
+        ""
+    }
+
     /// The recursive call at `depth`, which is working on `choice`, if on any.
     fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame;
 

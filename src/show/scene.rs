@@ -29,6 +29,8 @@ pub(crate) struct View {
     pub quiz: bool,
     /// The square under the pointer or the keyboard's cursor.
     pub pointer: Option<Square>,
+    /// The same for the tile of a candidate.
+    pub candidate: Option<usize>,
     pub lights: Vec<Light>,
     /// The line whose key is written on every square.
     pub overlay: Option<Reason>,
@@ -46,6 +48,7 @@ impl Default for View {
             thumbnail: false,
             quiz: false,
             pointer: None,
+            candidate: None,
             lights: Vec::new(),
             overlay: None,
         }
@@ -197,6 +200,8 @@ pub(crate) enum Shape {
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Spot {
     Square(Square),
+    /// The tile of a candidate, while a question is open.
+    Candidate(usize),
     /// A node of the search tree, by its path.
     Node(Vec<usize>),
 }

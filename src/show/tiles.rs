@@ -3,7 +3,7 @@
 use super::geometry::{Point, Rect};
 
 use super::icons::{STAR, UP_ARROW};
-use super::{Ink, Paint, Scene, View, clipped};
+use super::{Ink, Paint, Scene, Spot, View, clipped};
 use crate::search::{Event, Kind};
 
 /// The smallest font that is worth drawing.
@@ -43,6 +43,9 @@ pub(crate) struct Sketch {
     pub em: f32,
     pub pen: f32,
     pub eased: f32,
+    /// Whether a question is open, and the candidate that is being pointed at.
+    pub quiz: bool,
+    pointed: Option<usize>,
 }
 
 impl Sketch {
@@ -56,6 +59,8 @@ impl Sketch {
             em: side * 0.038,
             pen: (side * 0.0055).clamp(1.5, 5.0),
             eased: view.eased(),
+            quiz: view.quiz,
+            pointed: view.candidate,
         }
     }
 
@@ -139,6 +144,19 @@ impl Sketch {
             let size = (side * 0.4).max(self.em * 0.85).min(self.em * 1.7);
             let corner = Point::new(rect.x + rect.width, rect.y).by(-size * 0.1, size * 0.1);
             self.seal(kind, corner, size * (0.5 + 0.5 * eased));
+        }
+    }
+
+    /// Lets a question be answered with a candidate's tile, and rings it if it is pointed at.
+    pub(crate) fn offer(&mut self, tile: Rect, candidate: usize) {
+        if !self.quiz {
+            return;
+        }
+        self.scene.spots.push((tile, Spot::Candidate(candidate)));
+        if self.pointed == Some(candidate) {
+            let radius = tile.width.min(tile.height) * 0.16;
+            self.scene
+                .rect(tile, radius, Ink::Focus.stroke(self.pen * 1.4));
         }
     }
 

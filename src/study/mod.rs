@@ -1,5 +1,6 @@
-//! What the teaching modes need beyond a source: questions, mistakes and costs.
+//! What the teaching modes need beyond a source: questions, hints, mistakes and costs.
 
+pub(crate) mod hint;
 pub(crate) mod meter;
 pub(crate) mod mistakes;
 pub(crate) mod practice;

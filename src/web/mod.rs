@@ -10,6 +10,7 @@ mod convert;
 mod input;
 mod panic;
 mod picture;
+mod practice;
 mod source;
 mod study;
 mod tree;

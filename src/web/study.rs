@@ -1,20 +1,13 @@
-//! The teaching modes' bindings.
+//! The bindings of mistakes and comparison.
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, all_typed, plain, rust, typed};
-use super::picture::Picture;
+use super::convert::{Thrown, plain, typed};
 use super::source::Source;
-use crate::play::Search;
-use crate::problems::Setup;
 use crate::problems::queens::families;
-use crate::problems::queens::hand::{Hand, Judgement};
-use crate::read::link::Pairs;
-use crate::show::View;
 use crate::study::meter;
 use crate::study::mistakes::{Mistake, Verdict};
-use crate::study::practice::{self, Question, Reply};
 
 #[wasm_bindgen(js_name = recordMistake)]
 pub fn record_mistake(id: &str, n: usize) -> Thrown<Source> {
@@ -24,21 +17,6 @@ pub fn record_mistake(id: &str, n: usize) -> Thrown<Source> {
 #[wasm_bindgen(js_name = judgeMistake)]
 pub fn judge_mistake(id: &str, n: usize) -> Thrown<Ts<Verdict>> {
     Ok(typed(&Mistake::new(id, n)?.verdict()))
-}
-
-#[wasm_bindgen(js_name = readHand)]
-pub fn read_hand(text: &str, n: usize) -> Thrown<Ts<Hand>> {
-    Ok(typed(&Hand::read(text, n)?))
-}
-
-#[wasm_bindgen(js_name = judgeHand)]
-pub fn judge_hand(hand: Ts<Hand>) -> Thrown<Ts<Judgement>> {
-    Ok(typed(&rust::<Hand>(hand)?.checked()?.judge()))
-}
-
-#[wasm_bindgen(js_name = drawHand)]
-pub fn draw_hand(hand: Ts<Hand>, view: Ts<View>) -> Thrown<Picture> {
-    Ok(rust::<Hand>(hand)?.checked()?.draw(&rust(view)?).into())
 }
 
 #[wasm_bindgen]
@@ -86,45 +64,5 @@ impl Families {
     pub fn members(&self, index: usize) -> JsValue {
         let head = self.0.heads.get(index);
         plain(&head.map(|head| families::members(head)).unwrap_or_default())
-    }
-}
-
-/// A round of practice questions.
-#[wasm_bindgen]
-pub struct Round(Vec<Question>);
-
-#[wasm_bindgen(getter_with_clone)]
-pub struct Marking {
-    #[wasm_bindgen(readonly)]
-    pub correct: bool,
-    #[wasm_bindgen(readonly)]
-    pub explanation: String,
-    #[wasm_bindgen(readonly)]
-    pub evidence: Option<Source>,
-}
-
-#[wasm_bindgen]
-impl Round {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "[string, string][]")] link: JsValue,
-        seed: u32,
-    ) -> Thrown<Self> {
-        let search = Search::new(Setup::from_pairs(&rust::<Pairs>(link)?)?);
-        Ok(Self(practice::round(&search, seed)))
-    }
-
-    pub fn questions(&self) -> Vec<Ts<Question>> {
-        all_typed(&self.0)
-    }
-
-    pub fn mark(&self, index: usize, reply: Ts<Reply>) -> Thrown<Option<Marking>> {
-        let reply: Reply = rust(reply)?;
-        let marking = self.0.get(index).map(|question| question.mark(&reply));
-        Ok(marking.map(|marking| Marking {
-            correct: marking.correct,
-            explanation: marking.explanation,
-            evidence: marking.evidence.map(|search| Source(Box::new(search))),
-        }))
     }
 }

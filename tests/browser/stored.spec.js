@@ -2,7 +2,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./player.js";
 
-const { groups } = JSON.parse(readFileSync(new URL("../stored/v1.json", import.meta.url), "utf8"));
+const groupsOf = (file) =>
+  JSON.parse(readFileSync(new URL(`../stored/${file}`, import.meta.url), "utf8")).groups;
+const groups = { ...groupsOf("v1.json"), ...groupsOf("answers.json") };
 
 /** Runs in the page. What the controls show, in a link's words. */
 function readView({ shadowRoot }) {
@@ -65,7 +67,7 @@ for (const [group, entries] of Object.entries(groups)) {
     // A first visit plays by itself, unless motion is reduced.
     await page.emulateMedia({ reducedMotion: "reduce" });
     await player.open();
-    for (const { link, saved, state, view, questions = [] } of entries) {
+    for (const { link, saved, state, view, questions = [], shows = [] } of entries) {
       await test.step(`#${link}${saved ? ` with ${saved} saved` : ""}`, async () => {
         if (saved) await page.evaluate((saved) => localStorage.setItem("queenstep", saved), saved);
         // The defaults are those of a link with no keys. A first visit has its own link.
@@ -74,6 +76,7 @@ for (const [group, entries] of Object.entries(groups)) {
         await expect
           .poll(() => player.element.evaluate(readView))
           .toMatchObject({ ...view, alert: "" });
+        for (const text of shows) await expect(player.element.getByText(text)).toBeVisible();
         await answerRightly(player, questions);
         await page.evaluate(() => localStorage.clear());
       });

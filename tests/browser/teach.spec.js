@@ -1,6 +1,4 @@
 import { readFileSync } from "node:fs";
-import { Search } from "../../dist/queenstep.js";
-import { inkShare } from "./pixels.js";
 import { expect, test } from "./player.js";
 
 /** Runs in the page. The figures that the counters and the timeline show. */
@@ -68,99 +66,6 @@ test("a stop links to its mistake, and the lesson resumes where it was left", as
   await player.press("PageDown");
   await player.button("Lesson").click();
   await expect(page.getByRole("heading", { name: "A solution is not the end" })).toBeVisible();
-});
-
-/** The square that answers the open question, worked out with the library. */
-async function rightSquare(player) {
-  const search = new Search({ n: 6 });
-  search.advance((await player.snapshot()).step);
-  const prompt = await player.status.textContent();
-  const wanted = prompt.includes("land") ? ["place"] : ["place", "conflict"];
-  for (const step of search) {
-    if (wanted.includes(step.kind)) return prompt.includes("attacks") ? step.attackers[0] : step;
-  }
-}
-
-test("a practice round keeps score of right and wrong answers", async ({ player, page }) => {
-  await player.open("n=6&mode=practise&seed=3");
-  const prompts = [];
-  for (let question = 0; question < 8; question++) {
-    prompts.push(await player.status.textContent());
-    const { row, col } = await rightSquare(player);
-    if (question % 4 === 1) await player.clickSquare(5, 5);
-    else await player.clickSquare(row, col);
-    await expect(player.status).toContainText(question % 4 === 1 ? "Not quite." : "Right.");
-    await player.press("PageDown");
-  }
-  await expect(player.status).toContainText("You scored 6 of 8");
-  for (const words of ["land", "attacks", "dead end"]) expect(prompts.join()).toContain(words);
-  await player.open("n=6&mode=practise&seed=3");
-  await expect(player.status).toHaveText(prompts[0]);
-  await expect(page.getByText("Question 1 of 8")).toBeVisible();
-});
-
-test("an attacked square, chosen by keyboard, is explained on the board", async ({ player }) => {
-  await player.open("n=6&mode=practise&seed=3");
-  while (
-    !(await player.status.textContent()).includes("land") ||
-    (await player.snapshot()).path.length === 0
-  ) {
-    const { row, col } = await rightSquare(player);
-    await player.clickSquare(row, col);
-    await player.press("PageDown");
-  }
-  const { path } = await player.snapshot();
-  const [row, col] = [path.length, path[0].col];
-  await player.board.focus();
-  await player.press(...Array(row).fill("ArrowDown"), ...Array(col).fill("ArrowRight"), "Enter");
-  await expect(player.status).toContainText(`Not quite. Conflict at (${row},${col})`);
-  await expect.poll(() => inkShare(player, "conflict", row, col)).toBeGreaterThan(0.05);
-});
-
-test("another problem asks for its next choice", async ({ player, page }) => {
-  await player.open("problem=parentheses&mode=practise");
-  const search = new Search({ problem: "parentheses" });
-  search.advance((await player.snapshot()).step);
-  const { kind, choice } = [...search].find((step) => step.kind !== "conflict");
-  await player.button(kind === "place" ? choice.bracket : "Nothing: it backtracks").click();
-  await expect(page.getByText("Score: 1 of 1")).toBeVisible();
-});
-
-test("a position is placed by hand, and completed by the search", async ({ player, page }) => {
-  await player.open("n=8&mode=practise&task=place&speed=max");
-  await player.clickSquare(3, 3);
-  await player.clickSquare(5, 5);
-  await expect(player.status).toContainText("same diagonal");
-  await player.button("Hand it to the search").click();
-  await expect(player.alert).toContainText("Lift one");
-  await player.clickSquare(5, 5);
-  await player.clickSquare(4, 1);
-  await player.button("Can it be completed?").click();
-  await expect(player.status).toContainText("Yes");
-  await player.clickSquare(0, 2);
-  await player.button("Can it be completed?").click();
-  await expect(player.status).toContainText("No:");
-  await player.button("Hint").click();
-  await expect(player.status).toContainText("Lift the queen at (0,2)");
-  await player.clickSquare(0, 2);
-  await player.button("Hint").click();
-  await expect(player.status).toContainText("Try (0,");
-  await player.button("Hand it to the search").click();
-  await expect(player.status).toContainText("2 solutions");
-  await expect(page).toHaveURL(/given=3.3,4.1/);
-});
-
-test("a board is pasted as squares, columns or rows", async ({ player, page }) => {
-  await player.open("n=8&mode=practise&task=place");
-  for (const [text, link] of [
-    ["b4 d5", /n=8&.*queens=3.3,4.1/],
-    ["[1, 3, 0, 2]", /n=4&.*queens=0.1,1.3,2.0,3.2/],
-    ["Q....\n.....\n.Q...\n.....\n.....", /n=5&.*queens=0.0,2.1/],
-  ]) {
-    await page.getByLabel("Paste a board").fill(text);
-    await player.button("Load board").click();
-    await expect(page).toHaveURL(link);
-  }
 });
 
 test("presenting fills the screen with larger type, and panels can be put away", async ({

@@ -187,6 +187,10 @@ impl Show for CombinationSum {
         lines
     }
 
+    fn order(&self) -> &'static str {
+        "The search tries the last item chosen again, then larger ones, and never passes the target."
+    }
+
     fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame {
         let (mut start, mut total) = (0, 0);
         for &index in self.picks.path.iter().take(depth) {

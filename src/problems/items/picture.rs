@@ -88,6 +88,7 @@ impl Picking<'_> {
             };
             let tile = shelf.rect(index);
             sketch.tile(tile, &self.picks.label(index), shelf.font, look);
+            sketch.offer(tile, index);
             number(sketch, shelf, index, -1.0);
             if is_used(index) && tile.height > 50.0 {
                 let foot = tile.centre().by(0.0, tile.height * 0.38);

@@ -141,6 +141,10 @@ impl Show for Parentheses {
         ]
     }
 
+    fn order(&self) -> &'static str {
+        r#"The search tries "(" first, and then ")"."#
+    }
+
     fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame {
         let mut counts = [0; 2];
         for &bracket in self.path.iter().take(depth) {

@@ -59,6 +59,7 @@ fn draw_counts(sketch: &mut Sketch, search: &Parentheses, event: Event) {
         let card = Rect::around(centre, band.width * 0.48, band.height);
         let kind = event.kind().filter(|_| event.candidate() == Some(bracket));
         sketch.tile(card, "", 0.0, kind.map_or(Look::Plain, Look::Involved));
+        sketch.offer(card, bracket);
         let (count, ink) = (search.counts[bracket], kind.map_or(Ink::Text, Ink::from));
         let text = format!("{verb} {count} of {}", limits[bracket]);
         let line = Rect::around(centre.by(0.0, -card.height * 0.28), card.width - em, 0.0);

@@ -20,10 +20,10 @@ pub(crate) struct Hand {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(missing_as_null))]
 pub(crate) struct Judgement {
-    /// Whether no two queens attack each other.
-    pub peaceful: bool,
+    /// Why the search cannot take these queens, if it cannot.
+    pub objection: Option<String>,
     pub sentence: String,
     /// The board as lines of text, for a screen reader.
     pub description: Vec<String>,
@@ -68,14 +68,23 @@ impl Hand {
         Ok(self)
     }
 
+    /// The latest attack between two of the queens, as a sentence.
+    fn clash(&self) -> Option<String> {
+        let (one, other) = clashes(&self.queens).pop()?;
+        let attack = narration::attack(one, one.line_to(other)?);
+        Some(format!("Conflict at {other}: {attack}."))
+    }
+
+    /// Why no search can start from these queens, if none can.
+    pub(crate) fn objection(&self) -> Option<String> {
+        Some(format!("{} Lift one of the two first.", self.clash()?))
+    }
+
     pub(crate) fn judge(&self) -> Judgement {
-        let clash = clashes(&self.queens).pop();
+        let clash = self.clash();
         let placed = self.queens.len();
-        let sentence = match clash.and_then(|(one, other)| Some((one, other, one.line_to(other)?)))
-        {
-            Some((one, other, line)) => {
-                format!("Conflict at {other}: {}.", narration::attack(one, line))
-            }
+        let sentence = match &clash {
+            Some(clash) => clash.clone(),
             None if placed == self.n => {
                 "Solution: every row has a queen, and no two attack each other.".into()
             }
@@ -99,7 +108,7 @@ impl Hand {
             }
         };
         Judgement {
-            peaceful: clash.is_none(),
+            objection: self.objection(),
             sentence,
             description,
             written: given::write(&self.queens),

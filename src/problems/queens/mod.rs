@@ -161,6 +161,20 @@ impl<S: Safety> Show for Queens<S> {
         narration::describe(&self.board, false)
     }
 
+    fn order(&self) -> &'static str {
+        match S::TRIES_EVERY_SQUARE {
+            true => "The search tries each square of a row from the left, attacked or not.",
+            false => "This method tries only the safe squares of a row, from the left.",
+        }
+    }
+
+    fn proviso(&self) -> &'static str {
+        match self.board.given.is_empty() {
+            true => "",
+            false => " with these queens",
+        }
+    }
+
     fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame {
         let row = self
             .board

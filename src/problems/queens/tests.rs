@@ -17,7 +17,8 @@ fn families_are_as_many_as_published() {
 #[test]
 fn a_pasted_position_is_judged() {
     let judgement = Hand::read("b4 d5", 8).unwrap().judge();
-    assert_eq!((judgement.peaceful, &*judgement.written), (true, "3.3,4.1"));
+    assert_eq!(judgement.objection, None);
+    assert_eq!(judgement.written, "3.3,4.1");
     assert_eq!(judgement.description[3], "Row 3: queen in column 3.");
     let mut completions = Search::new("n=8&given=3.3,4.1".parse().unwrap());
     assert_eq!(
@@ -29,7 +30,7 @@ fn a_pasted_position_is_judged() {
     );
 
     let judgement = Hand::read("a1 h1", 8).unwrap().judge();
-    assert!(!judgement.peaceful);
+    assert!(judgement.objection.is_some());
     assert_eq!(
         judgement.sentence,
         "Conflict at (7,7): the queen at (7,0) is in the same row."

@@ -164,6 +164,10 @@ impl Show for Sudoku {
         narration::describe(self)
     }
 
+    fn order(&self) -> &'static str {
+        "The search tries digits from 1 up, and places the first that fits."
+    }
+
     fn frame(&self, _depth: usize, choice: Option<&Choice>) -> Frame {
         Frame {
             arguments: String::new(),

@@ -43,7 +43,10 @@ pub(super) fn draw(sudoku: &Sudoku, event: Event, view: &View) -> Scene {
     drawing.step();
     drawing.candidates();
     drawing.key();
-    let at = sudoku.touched(event).map(|(site, _)| site.square());
+    let at = match view.quiz && !sudoku.solved() {
+        true => Some(sudoku.cell().square()),
+        false => sudoku.touched(event).map(|(site, _)| site.square()),
+    };
     let mut scene = drawing.sketch.scene;
     grid.draw_numbers(&mut scene, at.map(|at| at.row), at.map(|at| at.col));
     grid.draw_pointer(&mut scene, view);
@@ -168,6 +171,9 @@ impl Drawing<'_> {
         if matches!(self.event, Event::Start | Event::Place(_)) && !sudoku.solved() {
             let next = grid.rect(sudoku.cell().square());
             self.sketch.scene.rect(next, 2.0, Ink::Text.stroke(pen));
+            if self.sketch.quiz {
+                grid.draw_query(&mut self.sketch.scene, sudoku.cell().square());
+            }
         }
         if let Some(((site, digit), kind)) = sudoku.touched(self.event).zip(self.event.kind()) {
             let tile = grid.rect(site.square()).inset(grid.cell * 0.06);
@@ -184,7 +190,10 @@ impl Drawing<'_> {
         let (board, whole) = (&self.sudoku.board, self.grid.whole());
         let band = self.sketch.band(1.015 - FOOTER, 0.945);
         let area = Rect::new(whole.x, band.y, whole.width, band.height);
-        let step = self.sudoku.touched(self.event).zip(self.event.kind());
+        // After a place, a question is about the next cell, whose loop has not begun.
+        let is_ahead = self.sketch.quiz && matches!(self.event, Event::Place(_));
+        let touched = self.sudoku.touched(self.event).filter(|_| !is_ahead);
+        let step = touched.zip(self.event.kind());
         if self.sudoku.is_dead_end(self.event) {
             return self
                 .sketch
@@ -206,6 +215,7 @@ impl Drawing<'_> {
                 }
                 _ => self.sketch.tile(tile, &text, shelf.font, Look::Plain),
             }
+            self.sketch.offer(tile, digit.into());
         }
     }
 

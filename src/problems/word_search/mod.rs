@@ -201,6 +201,10 @@ impl Show for WordSearch {
         narration::describe(self)
     }
 
+    fn order(&self) -> &'static str {
+        "The search starts on each cell in reading order, and moves on up, right, down, then left."
+    }
+
     fn frame(&self, _depth: usize, choice: Option<&Choice>) -> Frame {
         Frame {
             arguments: String::new(),

@@ -82,7 +82,7 @@ async function expectFreshSearch({ address, snapshot, counters, position, narrat
 
 /** A panel left over from an earlier state differs from that of a page which had none. */
 async function expectFreshPage(seen, witness) {
-  // A round of practice remembers its answers, which a link does not hold.
+  // A link opens on the open question or the result, not on an earlier one being looked at.
   if (/mode=practise/.test(seen.address) && !/task=place/.test(seen.address)) return;
   // The panels and the controls depend on the room that there is.
   await witness.page.setViewportSize(seen.window);

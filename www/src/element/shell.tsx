@@ -1,5 +1,5 @@
 // The whole player: which parts there are. Where they go is in styles/layout.css.
-import { Fragment, type VNode } from "preact";
+import type { VNode } from "preact";
 import { partsOf } from "../modes/index";
 import { Bar } from "../panels/bar";
 import { Board } from "../panels/board";
@@ -25,19 +25,20 @@ const STOP_PRESENTING: Command = {
 
 function Stage(): VNode {
   const app = useApp();
-  const { whole, beside, card, side } = partsOf(app.mode);
+  const { whole, beside, card, tabs, side, dialog } = partsOf(app.mode);
   return (
     <>
+      {tabs}
       <div class="stage" hidden={Boolean(whole)}>
         <Board />
         {beside}
       </div>
-      {whole ?? <Narration />}
+      {whole ?? side ?? <Narration />}
       {card}
       {!app.mode.drives && <Transport />}
       {!app.mode.drives && <PanelSwitches />}
       {app.panels.length > 0 && <Panels />}
-      <Fragment key={app.mode}>{side}</Fragment>
+      {dialog}
     </>
   );
 }

@@ -2,15 +2,19 @@
 import type { VNode } from "preact";
 import type { Mode, ModeFactory } from "../state/mode";
 import type { Settings } from "../state/settings";
-import { Legacy } from "../ui/legacy";
 import { Compare } from "./compare/state";
 import { Comparison } from "./compare/view";
 import { Lesson } from "./lesson/state";
 import { LessonCard } from "./lesson/view";
 import { Mistakes } from "./mistakes/state";
 import { MistakeCard, SideBySide } from "./mistakes/view";
-import { placeMode } from "./practise/place";
-import { predictMode } from "./practise/predict";
+import { Place } from "./practise/place/state";
+import { PlacePanel } from "./practise/place/view";
+import { Review } from "./practise/predict/review";
+import { Predict } from "./practise/predict/state";
+import { QuestionPanel } from "./practise/predict/view";
+import { TaskTabs } from "./practise/tabs";
+import { PrintDialog } from "./practise/worksheet/dialog";
 
 export function modeFor({ mode, task }: Settings): ModeFactory {
   switch (mode) {
@@ -19,7 +23,7 @@ export function modeFor({ mode, task }: Settings): ModeFactory {
     case "lesson":
       return (app) => new Lesson(app);
     case "practise":
-      return task === "place" ? placeMode : predictMode;
+      return (app) => (task === "place" ? new Place(app) : new Predict(app));
     case "mistakes":
       return (app) => new Mistakes(app);
     case "compare":
@@ -32,10 +36,20 @@ interface Parts {
   beside?: VNode;
   /** Under the sentence. */
   card?: VNode;
-  /** In place of the panels. */
+  /** In place of the panels' switches. */
+  tabs?: VNode;
+  /** In place of the panels and the sentence. */
   side?: VNode;
   /** In place of the board and its sentence. */
   whole?: VNode;
+  dialog?: VNode;
+}
+
+function partsOfRound(predict: Predict): Parts {
+  const tabs = <TaskTabs />;
+  const dialog = predict.isPrinting ? <PrintDialog predict={predict} /> : undefined;
+  if (predict.isReviewing) return { tabs, dialog, whole: <Review predict={predict} /> };
+  return { tabs, dialog, side: <QuestionPanel predict={predict} /> };
 }
 
 export function partsOf(mode: Mode): Parts {
@@ -44,6 +58,7 @@ export function partsOf(mode: Mode): Parts {
   if (mode instanceof Mistakes) {
     return { beside: <SideBySide mistakes={mode} />, card: <MistakeCard mistakes={mode} /> };
   }
-  const { top } = mode;
-  return { side: top && <Legacy make={() => ({ element: top, render() {} })} /> };
+  if (mode instanceof Predict) return partsOfRound(mode);
+  if (mode instanceof Place) return { tabs: <TaskTabs />, side: <PlacePanel place={mode} /> };
+  return {};
 }

@@ -14,15 +14,16 @@ function describe({ mode, player }: App): string[] {
 
 function pointing(app: App): Pointing {
   return {
-    home: () => ({ square: { row: 0, col: 0 } }),
+    home: () => app.mode.home?.() ?? { square: { row: 0, col: 0 } },
     point(spot, byKeyboard) {
       const square = spot && "square" in spot ? spot.square : undefined;
-      app.attend({ square });
+      const candidate = spot && "candidate" in spot ? spot.candidate : undefined;
+      app.attend({ square, candidate });
       if (!square || !byKeyboard) return;
       const row = describe(app)[square.row] ?? "";
       app.notify(`Square (${square.row},${square.col}). ${row}`, false);
     },
-    choose: (spot) => "square" in spot && app.mode.pick?.(spot.square),
+    choose: (spot) => app.mode.pick?.(spot),
   };
 }
 
@@ -34,8 +35,9 @@ export function Board(): VNode {
     () => describe(app).map((line) => <li>{line}</li>),
     [player.direction || player.snapshot, revision],
   );
+  const isOnSpot = (attention.square ?? attention.candidate) !== undefined;
   return (
-    <section class={classes("board", app.mode.pick && "pickable")}>
+    <section class={classes("board", app.mode.pick && isOnSpot && "pickable")}>
       <Canvas
         aria-label="Board. Arrow keys move over its squares, and Enter chooses one."
         aria-describedby="position"

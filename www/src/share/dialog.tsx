@@ -10,6 +10,7 @@ import { Check } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icons";
 import { MAX_GIF_STEPS, animation } from "./animation";
+import { download } from "./download";
 import { readRange, recordRange, type Recorder } from "./range";
 import { PAGE_FILE, SCRIPT_FILE, pageFile, scriptFile } from "./snippets";
 import { elementSnippet, iframeSnippet, linkCaveat, linkTo, savedLink } from "./snippets";
@@ -18,16 +19,6 @@ import { CSV, MARKDOWN } from "./table";
 
 /** How many steps the range holds until the user says otherwise. */
 const SUGGESTED_STEPS = 100;
-
-function download(app: App, name: string, file: Blob): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  // Some browsers read the file only once the user has chosen where it goes.
-  setTimeout(URL.revokeObjectURL, 60_000, link.href);
-  app.notify(`Made ${name}, ${grouped(Math.ceil(file.size / 1000))} kB.`);
-}
 
 function Line({ label, children }: { label: string; children: ComponentChildren }): VNode {
   return (

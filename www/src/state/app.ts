@@ -22,6 +22,8 @@ export type Changes = Record<string, string | undefined>;
 /** What the user is pointing at. Replaced, never edited, so panels can tell that it changed. */
 export interface Attention {
   square?: Square;
+  /** The tile of a candidate, in a question. */
+  candidate?: number;
   lights?: Light[];
   /** A node of the tree, whose board is shown in place of the search's. */
   node?: number[];
@@ -113,7 +115,7 @@ export class App {
     return true;
   }
 
-  #open(pairs: Iterable<[string, string]>): boolean {
+  #open(pairs: Iterable<[string, string]>, isChange = false): boolean {
     const link = new Map(pairs);
     this.error = "";
     this.notice = undefined;
@@ -122,7 +124,7 @@ export class App {
     const mode = modeKey === this.#modeKey ? this.mode : this.modeFor(settings)(this);
     let setup: Setup;
     try {
-      mode.prepare?.(link);
+      mode.prepare?.(link, isChange);
       setup = new Setup(link);
     } catch (error) {
       if (mode !== this.mode) mode.dispose?.();
@@ -134,6 +136,10 @@ export class App {
       this.player.pause();
     }
     if (setup.problem !== this.setup.problem) this.player.breakpoints.clear();
+    // Someone who chooses another search to watch will want to practise that one.
+    const isChosen = settings.mode === "watch" && (mode === this.mode || !isChange);
+    const isAnother = writeLink(setup.pairs) !== writeLink(this.setup.pairs);
+    if (isChosen && isAnother) delete this.bookmarks.practise;
     this.mode = mode;
     this.#modeKey = modeKey;
     this.setup = setup;
@@ -147,17 +153,18 @@ export class App {
     return true;
   }
 
-  /** Opens the present link with some keys changed, at step 0 unless they say otherwise. */
+  /** Opens the present link with some keys changed. Its step and answers go, unless they are set. */
   change(changes: Changes): boolean {
     const link = new Map(this.pairs());
     link.delete("step");
+    link.delete("answers");
     if ("mode" in changes && changes["mode"] !== this.settings.mode) this.mode.leave?.(link);
     if ("problem" in changes) SETUP_KEYS.forEach((key) => link.delete(key));
     for (const [key, value] of Object.entries(changes)) {
       if (value === undefined) link.delete(key);
       else link.set(key, value);
     }
-    return this.#open(link);
+    return this.#open(link, true);
   }
 
   /** Choosing the present mode again, and nothing else, keeps the user's place in it. */
@@ -171,8 +178,8 @@ export class App {
     }
     const kept = takesAnyInput(target) ? this.#keptInput(changes) : {};
     const cleared = Object.fromEntries(MODE_KEYS.map((key) => [key, undefined]));
-    if (!this.change({ ...cleared, mode, ...this.bookmarks[mode], ...kept, ...changes }))
-      return false;
+    const wanted = changes ?? this.bookmarks[mode];
+    if (!this.change({ ...cleared, mode, ...kept, ...wanted })) return false;
     this.mode.entered?.();
     return true;
   }
@@ -240,6 +247,7 @@ export class App {
       calm: player.calm,
       before: player.shown.before?.queens?.map((column) => column ?? undefined),
       pointer: attention.square,
+      candidate: attention.candidate,
       lights: attention.lights ?? [],
       overlay: settings.overlay === "none" ? undefined : settings.overlay,
       ...frame,

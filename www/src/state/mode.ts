@@ -1,11 +1,10 @@
 // What a mode may add to the player, or change in it. Watch is the mode that does neither.
 import type { App } from "./app";
 import type { Line, Listing } from "../engine/listings";
-import type { Source, Picture, Square, View } from "../engine/wasm";
+import type { Source, Picture, Spot, View } from "../engine/wasm";
 import type { ModeName, PanelName } from "./settings";
 
 export interface Mode {
-  top?: HTMLElement;
   /** The mode moves the search itself, so there is no transport and there are no panels. */
   drives?: boolean;
   /** The mode chooses the method, or shows them all. */
@@ -14,9 +13,10 @@ export interface Mode {
   needsEveryPanel?: boolean;
   /**
    * Adjusts a link's keys before they are opened, reporting any of its own that are wrong. The
-   * link may yet be refused, so this must leave the mode as it is.
+   * link may yet be refused, so this must leave the mode as it is. `isChange` says that the user
+   * changed something on the page, and did not follow a link.
    */
-  prepare?(link: Map<string, string>): void;
+  prepare?(link: Map<string, string>, isChange: boolean): void;
   /** What to play, if not the setup's search. */
   source?(): Source;
   /** Called after each link is opened. `hasStep` says whether the link chose the step. */
@@ -41,8 +41,10 @@ export interface Mode {
   /** The lines of code to unfold and point out, by mark (`place`) or by role (`loop`, `base`). */
   stressedLines?(): readonly string[];
 
-  /** A square was clicked, or chosen with the keys. */
-  pick?(square: Square): void;
+  /** Something on the board was clicked, or chosen with the keys. */
+  pick?(spot: Spot): void;
+  /** Where the keyboard's cursor starts on the board, if not on its first square. */
+  home?(): Spot | undefined;
   /** Queens that are pasted or dropped are the user's to move, not givens. */
   takesQueens?: boolean;
   /** A clicker's key was pressed. */

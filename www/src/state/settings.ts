@@ -71,6 +71,7 @@ const RULES = {
   task: oneOf("predict", ["predict", "place"]),
   queens: FOR_A_MODE,
   seed: SEED,
+  answers: FOR_A_MODE,
   code: oneOf<string>(
     "python",
     LANGUAGES.map(({ id }) => id),
@@ -89,7 +90,15 @@ export type Settings = { readonly [Key in SettingKey]: (typeof RULES)[Key]["init
 
 export const SETTING_KEYS = Object.keys(RULES) as SettingKey[];
 /** These mean something in one mode only, and are dropped on leaving it. */
-export const MODE_KEYS: SettingKey[] = ["mistake", "lesson", "stop", "task", "queens", "seed"];
+export const MODE_KEYS: SettingKey[] = [
+  "mistake",
+  "lesson",
+  "stop",
+  "task",
+  "queens",
+  "seed",
+  "answers",
+];
 
 export const DEFAULTS = Object.fromEntries(
   SETTING_KEYS.map((key) => [key, RULES[key].initial]),

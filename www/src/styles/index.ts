@@ -9,6 +9,7 @@ import inputs from "./inputs.css";
 import layout from "./layout.css";
 import modes from "./modes.css";
 import panels from "./panels.css";
+import practise from "./practise.css";
 import share from "./share.css";
 import theme from "./theme.css";
 import transport from "./transport.css";
@@ -31,6 +32,7 @@ const PARTS = [
   modes,
   compare,
   layout,
+  practise,
   share,
 ];
 

@@ -38,6 +38,8 @@ pub(crate) struct Chessboard {
     pub tried_before: Option<usize>,
     /// Queens that are gone, but that a faulty program still reckons with.
     pub ghosts: Vec<Square>,
+    /// The queen that has just been taken back, while a question is open.
+    pub lifted: Option<Square>,
     /// Pairs of standing queens that attack each other.
     pub clashes: Vec<(Square, Square)>,
 }
@@ -55,8 +57,7 @@ impl Chessboard {
 
     pub(crate) fn draw(mut self, view: &View) -> Scene {
         if view.quiz {
-            self.happening = Happening::Nothing;
-            self.dead_end = false;
+            self.keep_what_a_question_needs();
         }
         if view.calm {
             self.keep_only_what_stands();
@@ -69,7 +70,7 @@ impl Chessboard {
         };
         drawing.chequer();
         if view.quiz {
-            drawing.grid.draw_lights(&mut drawing.scene, view);
+            drawing.question();
         } else if !view.thumbnail {
             drawing.lights();
             drawing.rows_to_come();
@@ -84,6 +85,17 @@ impl Chessboard {
         drawing.scene
     }
 
+    /// Where a row's loop goes on from depends on the queen that was lifted from it.
+    fn keep_what_a_question_needs(&mut self) {
+        if let Happening::Backtrack(lifted) = self.happening {
+            self.lifted = Some(lifted);
+        }
+        // Step 0 has no band of its own.
+        let is_open = |&row: &usize| self.queens.iter().all(|queen| queen.row != row);
+        self.row = (0..self.n).find(is_open);
+        self.happening = Happening::Nothing;
+    }
+
     /// In fast play one step says nothing about the next picture, and would only flicker.
     fn keep_only_what_stands(&mut self) {
         self.happening = Happening::Nothing;
@@ -95,7 +107,8 @@ impl Chessboard {
     /// Whether a piece or a mark is drawn on the square.
     fn is_marked(&self, square: Square) -> bool {
         let marked = [&self.queens, &self.ghosts, &self.refused, &self.explored];
-        self.square() == Some(square) || marked.iter().any(|squares| squares.contains(&square))
+        [self.square(), self.lifted].contains(&Some(square))
+            || marked.iter().any(|squares| squares.contains(&square))
     }
 
     /// The square that the step concerns.
@@ -181,6 +194,18 @@ impl Drawing<'_> {
         }
     }
 
+    /// The row being filled and the square in question, with nothing on what is safe.
+    fn question(&mut self) {
+        self.grid.draw_lights(&mut self.scene, self.view);
+        self.band();
+        self.lifted_queen();
+        for square in self.grid.squares() {
+            if self.view.lights.iter().any(|light| light.covers(square)) {
+                self.grid.draw_query(&mut self.scene, square);
+            }
+        }
+    }
+
     fn labels(&mut self) {
         let Self { grid, scene, .. } = self;
         if let Some(line) = self.view.overlay {
@@ -188,7 +213,12 @@ impl Drawing<'_> {
         }
         if let Some(row) = self.board.row.filter(|_| self.board.dead_end) {
             let size = (grid.cell * 0.2).clamp(12.0, 26.0);
-            let down = if row + 1 == grid.rows { -1.0 } else { 1.0 };
+            let down = match row + 1 == grid.rows {
+                // A question leaves the row bare, so the words can stand in it.
+                _ if self.view.quiz => 0.0,
+                true => -1.0,
+                false => 1.0,
+            };
             let at = grid.row(row).centre().by(0.0, down * grid.cell / 2.0);
             let shown = self.view.phase(0.7, 1.0);
             scene.badge("Dead end", at, size, Ink::Conflict, shown);

@@ -156,6 +156,22 @@ impl Drawing<'_> {
         }
     }
 
+    /// An outline where it stood, with the arrow of a backtrack.
+    pub(super) fn lifted_queen(&mut self) {
+        let Some(square) = self.board.lifted else {
+            return;
+        };
+        let centre = self.grid.centre(square);
+        let cell = self.grid.cell;
+        let amber = Ink::Backtrack.fill();
+        self.queen(centre, 1.0, amber.alpha(0.18));
+        self.queen(centre, 1.0, Ink::Backtrack.stroke(self.grid.pen() * 0.45));
+        let corner = centre.by(cell * 0.27, cell * 0.25);
+        self.scene.circle(corner, cell * 0.19, amber);
+        self.scene
+            .icon(UP_ARROW, corner, cell * 0.24, Ink::Paper.fill());
+    }
+
     /// The queen rises and fades, and an arrow is left in its place.
     fn backtrack(&mut self, square: Square) {
         let (centre, cell) = (self.grid.centre(square), self.grid.cell);

@@ -1,0 +1,115 @@
+//! Completing a position, as a backtracking problem: first keep or lift each of its queens, and
+//! then fill the open rows. The row with the fewest safe squares goes first, which ends a hopeless
+//! position far sooner than filling from the top does.
+
+use std::ops::Range;
+
+use crate::problems::queens::hand::Hand;
+use crate::search::{Problem, Reason, Square};
+
+/// The candidates for a queen of the hand. After those, a candidate is a column.
+const KEEP: usize = 0;
+const LIFT: usize = 1;
+
+pub(super) struct Repair {
+    n: usize,
+    /// No two of them attack each other.
+    hand: Vec<Square>,
+    /// How many of them may be lifted.
+    pub lifts: usize,
+    pub lifted: Vec<Square>,
+    /// The queens that were kept, and then those that were added.
+    standing: Vec<Square>,
+    /// For each row, a bit for each safe column. There is an entry before the first queen stands,
+    /// and one after each.
+    safe: Vec<Vec<u32>>,
+    /// The row to fill next, once every queen of the hand is decided.
+    row: usize,
+}
+
+impl Repair {
+    pub(super) fn new(hand: &Hand, lifts: usize) -> Self {
+        let whole_row = u32::MAX >> (32 - hand.n);
+        Self {
+            n: hand.n,
+            hand: hand.queens.clone(),
+            lifts,
+            lifted: Vec::new(),
+            standing: Vec::new(),
+            safe: vec![vec![whole_row; hand.n]],
+            row: 0,
+        }
+    }
+
+    /// For a solved node.
+    pub(super) fn added(&self) -> &[Square] {
+        &self.standing[self.hand.len() - self.lifted.len()..]
+    }
+
+    fn depth(&self) -> usize {
+        self.standing.len() + self.lifted.len()
+    }
+
+    fn safe(&self) -> &[u32] {
+        &self.safe[self.standing.len()]
+    }
+
+    fn stand(&mut self, queen: Square) {
+        let bit = 1_u64 << queen.col;
+        let without_attacked = |(row, &safe): (usize, &u32)| {
+            let distance = queen.row.abs_diff(row);
+            safe & !((bit | bit << distance | bit >> distance) as u32)
+        };
+        let safe = self.safe().iter().enumerate().map(without_attacked);
+        self.safe.push(safe.collect());
+        self.standing.push(queen);
+    }
+
+    fn pick_row(&mut self) {
+        let filled: u64 = self.standing.iter().map(|queen| 1 << queen.row).sum();
+        let open = (0..self.n).filter(|row| filled >> row & 1 == 0);
+        let tightest = open.min_by_key(|&row| self.safe()[row].count_ones());
+        self.row = tightest.unwrap_or(0);
+    }
+}
+
+impl Problem for Repair {
+    fn candidates(&self) -> Range<usize> {
+        match self.depth() < self.hand.len() {
+            true => KEEP..LIFT + usize::from(self.lifted.len() < self.lifts),
+            false if self.solved() => 0..0,
+            false => 0..self.n,
+        }
+    }
+
+    fn offers(&self, candidate: usize) -> bool {
+        self.depth() < self.hand.len() || self.safe()[self.row] >> candidate & 1 == 1
+    }
+
+    fn conflict(&self, _candidate: usize) -> Option<Reason> {
+        None
+    }
+
+    fn place(&mut self, candidate: usize) {
+        match self.hand.get(self.depth()) {
+            Some(&queen) if candidate == LIFT => self.lifted.push(queen),
+            Some(&queen) => self.stand(queen),
+            None => self.stand(Square::new(self.row, candidate)),
+        }
+        self.pick_row();
+    }
+
+    fn take_back(&mut self, candidate: usize) {
+        if self.depth() <= self.hand.len() && candidate == LIFT {
+            self.lifted.pop();
+        } else {
+            self.standing.pop();
+            self.safe.pop();
+        }
+        self.pick_row();
+    }
+
+    fn solved(&self) -> bool {
+        self.standing.len() == self.n
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::figure::Tense;
 use super::outline::Node;
-use super::widths::Claim;
+use super::widths::{Claim, Span};
 use crate::search::{Event, Goal, Position};
 
 /// Where conflicts are in proportion each weighs 1, and a leaf this much, to have room for a disc.
@@ -56,7 +56,7 @@ impl Child {
     }
 
     /// Whether one strand could stand for both.
-    pub(super) fn can_join(&self, other: &Self) -> bool {
+    fn can_join(&self, other: &Self) -> bool {
         self.index.is_some() && !self.is_singled_out && self.tense == other.tense
     }
 }
@@ -178,6 +178,15 @@ impl<'a> Family<'a> {
         let weight = |node| known(node).unwrap_or(guess);
         self.placed.iter().map(weight).collect()
     }
+}
+
+/// How many siblings, from the first, are too narrow to tell apart. One strand stands for them all.
+pub(super) fn run_length(siblings: &[Child], spans: &[Span], strand: f32) -> usize {
+    let full = spans[0].left + strand;
+    let joins = |(child, span): &(&Child, &Span)| {
+        span.width < strand && span.left < full && child.can_join(&siblings[0])
+    };
+    siblings.iter().zip(spans).take_while(joins).count().max(1)
 }
 
 /// Whether its subtree is known to hold a solution.

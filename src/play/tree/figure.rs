@@ -150,5 +150,5 @@ impl Frame {
 
 /// Below the last level, for its discs and their stars.
 fn footroom(height: f32) -> f32 {
-    (height * 0.095).clamp(23.0, 56.0)
+    f32::min(16.0 + height * 0.06, 58.0)
 }

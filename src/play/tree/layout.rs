@@ -1,6 +1,6 @@
 //! Lays the tree out from the top down, opening each node as far as its width allows.
 
-use super::family::{Child, Detail, Family, is_solvable};
+use super::family::{Child, Detail, Family, is_solvable, run_length};
 use super::figure::{Frame, Mark, Tense};
 use super::outline::{Node, Surveyor};
 use super::widths::{self, Claim, Span};
@@ -242,7 +242,12 @@ impl<'a> Layout<'a> {
     fn place_children(&mut self, node: &mut Node, family: &[Child], spans: &[Span], from: Place) {
         let mut start = 0;
         while start < family.len() {
-            let end = self.end_of_run(family, spans, start, from.detail);
+            let end = match from.detail {
+                Detail::Sampled => {
+                    start + run_length(&family[start..], &spans[start..], self.strand)
+                }
+                _ => start + 1,
+            };
             let run = &family[start..end];
             let child = &run[self.sample(node, run, from)];
             let place = Place {
@@ -253,26 +258,12 @@ impl<'a> Layout<'a> {
             };
             self.place_child(node, child, place, from.tense);
             for other in run.iter().filter(|other| other.index != child.index) {
-                other.node(node).map(Node::fold);
+                if let Some(unseen) = other.node(node) {
+                    unseen.fold();
+                }
             }
             start = end;
         }
-    }
-
-    /// Siblings that are too narrow to tell apart are taken together, and one of them is drawn.
-    fn end_of_run(&self, family: &[Child], spans: &[Span], start: usize, detail: Detail) -> usize {
-        let joins = |index: usize| {
-            let is_narrow = spans[index].width < self.strand;
-            is_narrow && family[index].can_join(&family[start])
-        };
-        let mut end = start + 1;
-        if detail == Detail::Sampled && joins(start) {
-            let full = spans[start].left + self.strand;
-            while end < family.len() && spans[end].left < full && joins(end) {
-                end += 1;
-            }
-        }
-        end
     }
 
     /// Which of a run to draw: one that has held a solution, if any has.

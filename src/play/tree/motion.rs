@@ -26,10 +26,11 @@ impl Motion {
     pub(super) fn between(old: &Figure, seen: &[Point], new: &Figure) -> Self {
         let mut starts: Vec<Point> = Vec::with_capacity(new.marks.len());
         for (mark, twin) in new.marks.iter().zip(twins(old, new)) {
-            // A node that was not drawn before unfolds from below its parent.
-            let x = starts.get(mark.parent).map_or(mark.x, |parent| parent.x);
-            let unfolding = Point::new(x, old.frame.y(mark.depth));
-            starts.push(twin.map_or(unfolding, |twin| seen[twin]));
+            // A node that was not drawn before comes along with its parent.
+            let parent = starts.get(mark.parent);
+            let shift = parent.map_or(0.0, |start| start.x - new.marks[mark.parent].x);
+            let beside_parent = Point::new(mark.x + shift, old.frame.y(mark.depth));
+            starts.push(twin.map_or(beside_parent, |twin| seen[twin]));
         }
         let frame = old.frame;
         Self { starts, frame }

@@ -4,6 +4,8 @@ import { GIFEncoder } from "gifenc/src/index.js";
 const COLOUR_BITS = 6;
 /** A colour that has covered this many pixels is a fill, and not a blend at an edge. */
 const FILL_AREA = 150;
+/** Only runs this long count towards that, or the greys of a dense tree would fill the palette. */
+const FILL_RUN = 5;
 
 function channels(pixel: number): number[] {
   return [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
@@ -61,11 +63,13 @@ export class Gif {
     const pixels = new Int32Array(data.buffer);
     const before = this.#before ?? new Int32Array(pixels.length);
     const areas = new Map<number, number>();
-    changedRuns(pixels, before, (pixel, start, end) =>
-      areas.set(pixel, (areas.get(pixel) ?? 0) + end - start),
-    );
+    const solid = new Map<number, number>();
+    changedRuns(pixels, before, (pixel, start, end) => {
+      areas.set(pixel, (areas.get(pixel) ?? 0) + end - start);
+      if (end - start >= FILL_RUN) solid.set(pixel, (solid.get(pixel) ?? 0) + end - start);
+    });
     yield progress;
-    for (const [pixel, area] of areas) if (area >= FILL_AREA) this.#fills.add(pixel);
+    for (const [pixel, area] of solid) if (area >= FILL_AREA) this.#fills.add(pixel);
     const palette = paletteOf(areas, this.#fills);
     const indexOf = new Map([...areas.keys()].map((pixel) => [pixel, nearest(palette, pixel)]));
     yield progress;

@@ -113,7 +113,7 @@ fn chosen(scene: &mut Scene, stage: &Stage, mark: &Mark, point: Point, event: Op
     disc.write(scene, Ink::Paper);
     if event == Some(Kind::Backtrack) {
         let beside = point.by(disc.width / 2.0 + radius * 0.7, -radius);
-        scene.icon(UP_ARROW, beside, radius * 1.2, ink.fill());
+        icon_in_view(scene, UP_ARROW, beside, radius * 1.2, ink);
     }
 }
 
@@ -165,8 +165,15 @@ fn stars(scene: &mut Scene, stage: &Stage) {
             Point::new(point.x, foot + size * 0.55 + 1.5)
         };
         if centre.distance(last) >= size * 0.8 || mark.tense == Tense::Present {
-            scene.icon(STAR, centre, size, Ink::Solution.fill());
+            icon_in_view(scene, STAR, centre, size, Ink::Solution);
             last = centre;
         }
     }
+}
+
+/// Moves the icon in from the right or the bottom edge, if it would cross one.
+fn icon_in_view(scene: &mut Scene, icon: &'static str, centre: Point, size: f32, ink: Ink) {
+    let x = centre.x.min(scene.width - size / 2.0);
+    let y = centre.y.min(scene.height - size / 2.0);
+    scene.icon(icon, Point::new(x, y), size, ink.fill());
 }

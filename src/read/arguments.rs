@@ -6,6 +6,8 @@ use super::text::{is_one_of, lines};
 
 /// No example is longer, and a longer text is not searched for one.
 const MAX_BYTES: usize = 100_000;
+/// How many `=` and `:` are looked at, since each looks back over the text.
+const MAX_SIGNS: usize = 100;
 const ANSWERS: &[&str] = &["output", "explanation", "expected", "constraints"];
 
 pub(super) struct Argument {
@@ -50,7 +52,9 @@ pub(super) fn example_input<'a>(text: &'a str, report: &mut Report) -> &'a str {
 /// Where the first heading such as `Output:` or `**Output:**` starts and ends. Alone on its line, it
 /// needs no colon, if a value follows.
 fn heading(text: &str, names: &[&str]) -> Option<(usize, usize)> {
-    let words = text.split_inclusive(|mark: char| !mark.is_ascii_alphabetic());
+    // A list's own strings may hold such words.
+    let list = enclosed_length(text).ok().flatten().unwrap_or(0);
+    let words = text[list..].split_inclusive(|mark: char| !mark.is_ascii_alphabetic());
     words.take(MAX_BYTES).find_map(|piece| {
         let word = piece.trim_end_matches(|mark: char| !mark.is_ascii_alphabetic());
         if !is_one_of(word, names) {
@@ -89,8 +93,10 @@ pub(super) fn arguments(text: &str, is_known: impl Fn(&str) -> bool) -> Vec<Argu
     let mut name = "";
     let mut start = 0;
     let mut at = 0;
+    let mut signs = 0..MAX_SIGNS;
     while let Some(mark) = text[at..].chars().next() {
         if let '=' | ':' = mark
+ && signs.next().is_some()
             && let Some((value, next)) = split_name(&text[start..at], start == 0)
             && (mark == '=' || is_known(next))
         {

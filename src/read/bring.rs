@@ -76,7 +76,7 @@ pub(crate) fn bring(
 pub(crate) fn is_as_written(input: Input, text: &str) -> bool {
     let report = &mut Report::default();
     match input {
-        Input::Items => items::items(text, report).is_ok_and(|list| items::joined(&list) == text),
+        Input::Items => items::items(text, report).is_ok_and(|list| items::joined(&list) == text || items::write_items(&list) == text),
         Input::Letters => letters(text, report).is_ok_and(|grid| write_letters(&grid) == text),
         Input::Word => word(text) == text,
         _ => false,

@@ -103,6 +103,11 @@ pub(super) fn to_ascii(mark: char) -> char {
     }
 }
 
+/// The invisible character that asks for an emoji to be drawn in colour, or not.
+pub(super) fn is_variation(mark: char) -> bool {
+    matches!(mark, '\u{fe0e}' | '\u{fe0f}')
+}
+
 /// A vertical line, typed or drawn.
 pub(super) fn is_bar(mark: char) -> bool {
     matches!(mark, '|' | '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦')

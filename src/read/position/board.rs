@@ -2,7 +2,7 @@
 
 use super::{MAX_N, Position, too_large};
 use crate::read::table::{Alphabet, Reader, Table, characters};
-use crate::read::text::{Line, count, is_one_of, is_rule, quote, single, to_ascii};
+use crate::read::text::{Line, count, is_one_of, is_rule, is_variation, quote, single, to_ascii};
 use crate::read::{Report, number};
 
 pub(super) const SQUARES: Alphabet = Alphabet {
@@ -32,7 +32,7 @@ fn mark(character: char) -> Option<Mark> {
 }
 
 fn cell_mark(cell: &str) -> Option<Mark> {
-    if let Some(character) = single(cell.trim_end_matches(['\u{fe0e}', '\u{fe0f}'])) {
+    if let Some(character) = single(cell.trim_end_matches(is_variation)) {
         mark(character)
     } else if is_one_of(cell, &["", "false", "null", "none"]) {
         Some(Mark::Blank)

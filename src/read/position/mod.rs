@@ -8,8 +8,8 @@ use super::text::{Line, admit, check_line_lengths, lines};
 use super::{Report, literal, number};
 
 const MAX_N: usize = 32;
-/// How many lines are looked at: a queen a line on the fullest board, with titles and rules.
-const MAX_LINES: usize = 2 * MAX_N * MAX_N;
+/// How many bytes of a text are looked at: many times the largest board with its rules.
+const MAX_READ: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Position {
@@ -90,11 +90,10 @@ fn unsized_position(text: &str, n: usize, report: &mut Report) -> Result<Positio
 
 fn from_text(text: &str, n: usize, report: &mut Report) -> Result<Position, String> {
     check_line_lengths(text)?;
-    let (comments, lines): (Vec<Line>, Vec<Line>) = lines(text)
-        .take(MAX_LINES + 1)
-        .partition(|line| line.is_comment());
-    if comments.len() + lines.len() > MAX_LINES {
-        return Err(too_large());
+    let top = lines(text).take_while(|line| line.text.as_ptr().addr() - text.as_ptr().addr() < MAX_READ);
+    let (comments, lines): (Vec<Line>, Vec<Line>) = top.partition(|line| line.is_comment());
+    if text.len() > MAX_READ {
+        report.omit("what follows the first board");
     }
     report.omit_lines(comments);
     let mut listed = report.clone();

@@ -24,10 +24,14 @@ pub(super) fn mark_digit(mark: char) -> Option<u8> {
 
 /// The digit in a spreadsheet's cell or a list's entry.
 pub(super) fn digit(cell: &str) -> Option<u8> {
+    // Nearly every cell is one byte, and a large file has millions.
+    if let [byte] = cell.as_bytes() {
+        return mark_digit(char::from(*byte));
+    }
     if let Some(mark) = single(cell) {
         return mark_digit(mark);
     }
-    if is_one_of(cell, &["", "null", "none", "nil", "nan", "na", "-1"]) {
+    if cell.is_empty() || is_one_of(cell, &["null", "none", "nil", "nan", "na", "-1"]) {
         return Some(0);
     }
     number::padded_digit(cell)

@@ -1,6 +1,6 @@
 //! Puzzles as JSON or as a list in a program.
 
-use super::cell::{DIGITS, digit, digits};
+use super::cell::{DIGITS, digit, digits, mark_digit};
 use super::{Puzzle, from_text, no_puzzle, not_a_cell, pencil_marks, wrong_length};
 use crate::read::Report;
 use crate::read::literal::{self, Literal};
@@ -40,7 +40,13 @@ fn visit(
     report: &mut Report,
 ) -> Result<(), String> {
     if !value.is_group() {
-        let mut found = from_text(admit(&value.text())?, report)?;
+        let text = value.text();
+        // Most are a bare puzzle, and a large file has a hundred thousand.
+        if let Some(cells) = text.chars().map(mark_digit).collect::<Option<Vec<u8>>>().filter(|cells| cells.len() == 81) {
+            puzzles.push(Puzzle::new(title, cells)?);
+            return Ok(());
+        }
+        let mut found = from_text(admit(&text)?, report)?;
         if !title.is_empty() {
             found[0] = Puzzle::new(title, found[0].cells.clone())?;
         }

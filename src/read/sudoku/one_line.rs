@@ -1,10 +1,10 @@
 //! A whole puzzle on one line, perhaps beside its name, rating or solution.
 
-use super::cell::{DIGITS, digit, digits, mark_digit};
-use super::wrong_length;
+use super::cell::{DIGITS, digit, mark_digit};
+use super::{not_a_cell, wrong_length};
 use crate::read::Report;
 use crate::read::fields::separator_of;
-use crate::read::table::{characters, split};
+use crate::read::table::split;
 use crate::read::text::{Line, has_word, is_bar, is_rule, quote};
 
 /// A word with this many cells was meant as a puzzle, so it is never passed over as a title.
@@ -20,15 +20,8 @@ pub(super) fn read<'a>(
     report: &mut Report,
 ) -> Result<Option<Named<'a>>, String> {
     // Nothing shorter holds a puzzle, even one that a spreadsheet rounded.
-    if line.text.len() < 10
-        || is_sheet
-            && line.text.len() < 40
-            && !line.text.contains("E+")
-            && !has_long_word(line.text)
-    {
-        return Ok(None);
-    }
-    if is_rule(line.text) || line.text.chars().all(|mark| "_* ".contains(mark)) {
+    let is_short = line.text.bytes().filter(|&byte| byte != b' ').nth(9).is_none();
+    if is_short || is_rule(line.text) || line.text.chars().all(|mark| "_* ".contains(mark)) {
         return Ok(None);
     }
     let Some((word, cells)) = best_word(line)? else {
@@ -49,37 +42,31 @@ pub(super) fn read<'a>(
     Ok(Some((name, cells)))
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|mark: char| mark.is_whitespace() || is_bar(mark) || ",;!\"'`[]:=&#".contains(mark))
-}
-
-fn has_long_word(text: &str) -> bool {
-    words(text).any(|word| word.len() >= 16)
+fn ends_word(mark: char) -> bool {
+    let is_punctuation = matches!(mark, ',' | ';' | '!' | '"' | '\'' | '`' | '[' | ']' | ':' | '=' | '&' | '#');
+    is_punctuation || mark.is_whitespace() || is_bar(mark)
 }
 
 /// The first word that is a puzzle. A full grid counts only if no other word does.
 fn best_word(line: Line<'_>) -> Result<Option<(&str, Vec<u8>)>, String> {
     let place = || format!("Line {}", line.number);
     let mut full = None;
-    for word in words(line.text).filter(|word| word.len() >= 8) {
+    for word in line.text.split(ends_word).filter(|word| word.len() >= 8) {
         if word.contains("E+7") || word.contains("E+80") {
             let (place, word) = (place(), quote(word));
             return Err(format!(
                 "{place} has {word}: a spreadsheet rounded the puzzle. Format its column as text."
             ));
         }
-        let marks: Vec<&str> = characters(word).filter(|&mark| mark != "/").collect();
-        let cells: Vec<u8> = marks
-            .iter()
-            .filter_map(|mark| mark_digit(mark.chars().next()?))
-            .collect();
-        let is_small =
-            marks.len() == 16 && cells.len() == 16 && cells.iter().all(|&digit| digit <= 4);
-        if !is_small && (cells.len() < NEARLY_A_PUZZLE || 10 * cells.len() < 8 * marks.len()) {
+        let spelled = word.replace('…', "...");
+        let cells: Vec<u8> = spelled.chars().filter_map(mark_digit).collect();
+        let strays: Vec<&str> = word.matches(|mark| mark_digit(mark).is_none() && !"/…".contains(mark)).collect();
+        let is_small = cells.len() == 16 && strays.is_empty() && cells.iter().all(|&digit| digit <= 4);
+        if !is_small && (cells.len() < NEARLY_A_PUZZLE || cells.len() < 4 * strays.len()) {
             continue;
         }
-        if cells.len() < marks.len() {
-            digits(&marks, place)?;
+        if let Some(stray) = strays.first() {
+            return Err(not_a_cell(&place(), stray));
         }
         check_joined_rows(word)?;
         if !is_small && cells.len() != 81 {
@@ -110,6 +97,9 @@ fn check_joined_rows(text: &str) -> Result<(), String> {
 
 /// Cells that stand apart, as in `5,3,,,7` or `53. .7.`, with perhaps a name at one end.
 fn spread_out(text: &str, is_sheet: bool) -> Result<Option<Named<'_>>, String> {
+    if is_sheet && text.len() < 80 {
+        return Ok(None);
+    }
     let has_gap = [",,", ";;", "\t\t"].iter().any(|gap| text.contains(gap));
     let mut cells = split(text, separator_of(text).filter(|_| has_gap), DIGITS);
     let is_name = |cell: &&str| digit(cell).is_none() && (has_word(cell) || cell.starts_with('#'));

@@ -4,7 +4,7 @@ use super::Alphabet;
 use super::labels::is_label;
 use crate::read::fields::{SEPARATORS, fields};
 use crate::read::number;
-use crate::read::text::{Line, has_word, is_bar, is_rule, single};
+use crate::read::text::{Line, has_word, is_bar, is_rule, is_variation, single};
 
 /// More cells than any line of a grid has, labels and notes included.
 const MAX_CELLS: usize = 200;
@@ -53,7 +53,7 @@ pub(crate) fn split(line: &str, separator: Option<char>, alphabet: Alphabet) -> 
             return cells;
         }
     }
-    let mut cells = Vec::new();
+    let mut cells = Vec::with_capacity(16);
     let mut text = line;
     if let Some((label, after)) = line.split_once(':')
         && is_label(label.trim())
@@ -66,9 +66,10 @@ pub(crate) fn split(line: &str, separator: Option<char>, alphabet: Alphabet) -> 
 }
 
 fn push_words<'a>(text: &'a str, alphabet: Alphabet, cells: &mut Vec<&'a str>) {
-    let is_gap = |mark: char| {
-        let is_spare = "!/\"'`".contains(mark) && !(alphabet.is_cell)(mark.encode_utf8(&mut [0]));
-        mark.is_whitespace() || is_bar(mark) || matches!(mark, ',' | ';' | '\u{200b}') || is_spare
+    let is_gap = |mark: char| match mark {
+        '!' | '/' | '"' | '\'' | '`' => !(alphabet.is_cell)(mark.encode_utf8(&mut [0])),
+        ',' | ';' | '\u{200b}' => true,
+        _ => mark.is_whitespace() || is_bar(mark),
     };
     let words = text.split(is_gap).filter(|word| !word.is_empty());
     let words: Vec<&str> = words.take(MAX_CELLS).collect();
@@ -93,15 +94,14 @@ fn push_words<'a>(text: &'a str, alphabet: Alphabet, cells: &mut Vec<&'a str>) {
 
 /// Whether these are cells run together. One may be wrong, so that the message can name it.
 fn is_run(word: &str, alphabet: Alphabet) -> bool {
-    let is_stray = |cell: &&str| !cell.starts_with(alphabet.is_mark);
-    let strays = characters(word).filter(is_stray).take(2).count();
+    let is_stray = |&mark: &char| !(alphabet.is_mark)(mark) && mark != '…' && !is_variation(mark);
+    let strays = word.chars().filter(is_stray).take(2).count();
     strays == 0 || strays == 1 && word.chars().count() > 3
 }
 
-/// Each character as a cell. Word processors turn three dots into one character, and an emoji may
-/// be followed by an invisible one that asks for colour.
+/// Each character as a cell. Word processors turn three dots into one character.
 pub(crate) fn characters(text: &str) -> impl Iterator<Item = &str> {
-    let visible = text.matches(|mark| !matches!(mark, '\u{fe0e}' | '\u{fe0f}'));
+    let visible = text.matches(|mark| !is_variation(mark));
     visible.flat_map(|cell| match cell {
         "…" => std::iter::repeat_n(".", 3),
         _ => std::iter::repeat_n(cell, 1),

@@ -2,7 +2,7 @@
 
 use super::Report;
 use super::literal::{self, Literal, enclosed_length};
-use super::text::{is_one_of, lines};
+use super::text::{has_word, is_one_of, lines};
 
 /// No example is longer, and a longer text is not searched for one.
 const MAX_BYTES: usize = 100_000;
@@ -23,6 +23,18 @@ impl Argument {
             name: name.into(),
             value: value.trim_matches(is_spare).into(),
         }
+    }
+
+    pub fn is_literal(&self) -> bool {
+        self.value.starts_with(['[', '{', '"', '\'', '“'])
+    }
+
+    /// Words above the first name.
+    pub fn is_title(&self) -> bool {
+        self.name.is_empty()
+            && !self.is_literal()
+            && has_word(&self.value)
+            && self.value.contains(' ')
     }
 
     pub fn text(&self) -> String {
@@ -79,15 +91,16 @@ fn heading(text: &str, names: &[&str]) -> Option<(usize, usize)> {
 }
 
 /// The values in a text, in order. A colon names a value only after a name that `is_known`.
-pub(super) fn arguments(text: &str, is_known: impl Fn(&str) -> bool) -> Vec<Argument> {
+pub(super) fn arguments(
+    text: &str,
+    is_known: impl Fn(&str) -> bool,
+    report: &mut Report,
+) -> Vec<Argument> {
     if text.len() > MAX_BYTES {
         return Vec::new();
     }
-    if let Some(object) = object(text) {
-        return object
-            .entries()
-            .map(|(key, value)| entry(key, value))
-            .collect();
+    if let Some(entries) = object_entries(text, &is_known, report) {
+        return entries;
     }
     let mut found = Vec::new();
     let mut name = "";
@@ -96,7 +109,7 @@ pub(super) fn arguments(text: &str, is_known: impl Fn(&str) -> bool) -> Vec<Argu
     let mut signs = 0..MAX_SIGNS;
     while let Some(mark) = text[at..].chars().next() {
         if let '=' | ':' = mark
- && signs.next().is_some()
+            && signs.next().is_some()
             && let Some((value, next)) = split_name(&text[start..at], start == 0)
             && (mark == '=' || is_known(next))
         {
@@ -116,9 +129,31 @@ pub(super) fn arguments(text: &str, is_known: impl Fn(&str) -> bool) -> Vec<Argu
     found
 }
 
-fn object(text: &str) -> Option<Literal<'_>> {
-    let found = literal::only(text, &mut Report::default()).ok()??;
-    (text.trim_start().starts_with('{') && found.literal.is_object()).then_some(found.literal)
+/// The entries of a JSON object that has a known key. The others are notes, unless one is its list.
+fn object_entries(
+    text: &str,
+    is_known: impl Fn(&str) -> bool,
+    report: &mut Report,
+) -> Option<Vec<Argument>> {
+    let mut around = report.clone();
+    let object = literal::only(text, &mut around).ok()??.literal;
+    let (known, others): (Vec<_>, Vec<_>) = object.entries().partition(|(key, _)| is_known(key));
+    if known.is_empty() {
+        return None;
+    }
+    *report = around;
+    let has_list = known.iter().any(|(_, value)| value.is_group());
+    let (lists, notes): (Vec<_>, Vec<_>) = others
+        .into_iter()
+        .partition(|(_, value)| value.is_group() && !has_list);
+    notes.iter().for_each(|(key, _)| report.omit_text(key));
+    Some(
+        known
+            .into_iter()
+            .chain(lists)
+            .map(|(key, value)| entry(key, value))
+            .collect(),
+    )
 }
 
 fn entry(key: &str, value: Literal) -> Argument {
@@ -149,17 +184,28 @@ fn split_name(text: &str, is_first: bool) -> Option<(&str, &str)> {
     is_name.then_some((if is_declared { untyped } else { before }, name))
 }
 
-/// Adds a value. A number or a string after a list is one more, as in `[3,4,9], 13`.
 fn push(name: &str, value: &str, found: &mut Vec<Argument>) {
     let unfenced: Vec<&str> = lines(value).map(|line| line.text).collect();
     let whole = Argument::new(name, &unfenced.join("\n"));
-    let length = enclosed_length(&whole.value).ok().flatten().unwrap_or(0);
-    let next = Argument::new("", &whole.value[length..]);
-    let is_scalar = !next.value.is_empty() && !next.value.contains(['(', '[', '{', ' ', ',', '\n']);
-    if whole.value.starts_with(['[', '{']) && length > 0 && is_scalar {
-        found.push(Argument::new(name, &whole.value[..length]));
-        found.push(next);
+    if let Some((first, second)) = two_values(&whole.value) {
+        found.extend([Argument::new(name, first), Argument::new("", second)]);
     } else if !name.is_empty() || !whole.value.is_empty() {
         found.push(whole);
     }
+}
+
+/// Parts a list from a number or a string after it, and a number from a list or a comment.
+fn two_values(text: &str) -> Option<(&str, &str)> {
+    if text.starts_with(['[', '{']) {
+        let (list, rest) = text.split_at(enclosed_length(text).ok()??);
+        let next = Argument::new("", rest).value;
+        let is_single = !next.is_empty() && !next.contains(['(', '[', '{', ' ', ',', '\n']);
+        return is_single.then_some((list, rest));
+    }
+    let (number, rest) = text.split_once(char::is_whitespace)?;
+    let is_other = ["[", "{", "// ", "# "]
+        .iter()
+        .any(|start| rest.trim_start().starts_with(start));
+    (is_other && number.trim_end_matches([',', ';']).parse::<i64>().is_ok())
+        .then_some((number, rest))
 }

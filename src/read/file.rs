@@ -20,6 +20,9 @@ pub(crate) fn bring_file(
              Save it as CSV or plain text in UTF-8, or copy the cells and paste them."
             .into());
     }
+    if text.trim().is_empty() {
+        return Err("This file is empty.".into());
+    }
     let brought = bring(text, slots, None, n);
     let is_harmed = match &brought {
         Ok(brought) => brought

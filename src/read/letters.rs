@@ -181,10 +181,18 @@ fn spaced_rows<'a>(lines: &[Line<'a>], report: &mut Report) -> Result<Vec<Row<'a
         .tables(lines, report)
         .into_iter();
     let mut table = tables.next().unwrap_or_default();
-    if let Some(end) = table.end.filter(|_| tables.next().is_some()) {
-        let (number, text) = (end.number, quote(end.text));
+    // A line of text that interrupts the rows, or touches them and is as long, is a mistyped row.
+    let is_row = |line: &Line| {
+        let letters = line.text.matches(char::is_alphanumeric).count();
+        let is_like =
+            |row: &Row| row.line.number.abs_diff(line.number) == 1 && row.cells.len() == letters;
+        !line.text.contains(':') && line.text.trim().contains(' ') && table.rows.iter().any(is_like)
+    };
+    let interruption = table.end.filter(|_| tables.next().is_some());
+    if let Some(line) = interruption.or(table.title.into_iter().chain(table.end).find(is_row)) {
         return Err(format!(
-            "Line {number}, {text}, is not a row of letters, but rows follow it."
+            "{} is not a row of single letters.",
+            quote(line.text)
         ));
     }
     table.strip(LETTERS, report);

@@ -5,6 +5,7 @@
 //! `position` give them a meaning. All take linear time, and `docs/input.md` lists the forms.
 
 mod arguments;
+mod assign;
 mod bring;
 mod error;
 mod fields;
@@ -23,7 +24,8 @@ mod table;
 mod tests;
 mod text;
 
-pub(crate) use bring::{Brought, Slot, bring, is_as_written, word};
+pub(crate) use assign::Slot;
+pub(crate) use bring::{Brought, bring, is_as_written, word};
 pub use error::Error;
 pub(crate) use file::bring_file;
 pub(crate) use items::{Value, items, write_items};

@@ -130,5 +130,5 @@ impl Brought {
 
 fn slots_of(problem: &str) -> Vec<Slot> {
     let entry = PROBLEMS.iter().find(|entry| entry.id == problem);
-    entry.map(|entry| entry.slots()).unwrap_or_default()
+    entry.unwrap_or(&PROBLEMS[0]).slots()
 }

@@ -191,6 +191,7 @@ fn a_second_argument_must_agree_with_the_setup() {
 fn what_a_link_wrote_is_never_taken_for_an_example() {
     for link in [
         "problem=permutations&items=XYZ",
+        "problem=permutations&items=%5B%22a,b%22,%22c%20Output%3A%22%5D",
         "problem=permutations&items=s%3D%22XYZ%22",
         "problem=permutations&items=1,2,3%5D",
         "problem=permutations&items=th%EF%BF%BD,b",

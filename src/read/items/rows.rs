@@ -23,7 +23,9 @@ pub(super) fn read(text: &str, report: &mut Report) -> Result<Vec<Item>, String>
     let Some(mut column) = table_column(&rows, report)? else {
         return row_or_column(without_titles(&rows, report)?, report);
     };
-    column.retain(|cell| !cell.is_empty());
+    if column.extract_if(.., |cell| cell.is_empty()).count() > 0 {
+        report.omit("empty cells");
+    }
     column
         .iter()
         .try_for_each(|cell| refuse_digit_groups(cell))?;

@@ -90,7 +90,8 @@ fn unsized_position(text: &str, n: usize, report: &mut Report) -> Result<Positio
 
 fn from_text(text: &str, n: usize, report: &mut Report) -> Result<Position, String> {
     check_line_lengths(text)?;
-    let top = lines(text).take_while(|line| line.text.as_ptr().addr() - text.as_ptr().addr() < MAX_READ);
+    let top =
+        lines(text).take_while(|line| line.text.as_ptr().addr() - text.as_ptr().addr() < MAX_READ);
     let (comments, lines): (Vec<Line>, Vec<Line>) = top.partition(|line| line.is_comment());
     if text.len() > MAX_READ {
         report.omit("what follows the first board");

@@ -4,7 +4,7 @@ use super::{MAX_N, Position, board, too_large};
 use crate::read::fields::{fields, separator_of};
 use crate::read::literal::after_name;
 use crate::read::table::headed;
-use crate::read::text::{Line, has_word, is_dashes, is_one_of, quote};
+use crate::read::text::{Line, has_word, is_one_of, quote};
 use crate::read::{Report, number};
 
 const MAX_WORDS: usize = MAX_N * MAX_N;
@@ -32,17 +32,10 @@ pub(super) fn read(lines: &[Line], n: usize, report: &mut Report) -> Option<Read
     }
     let titles = lines.iter().take_while(|line| is_title(line.text)).count();
     report.omit_lines(lines[..titles].iter().copied());
-    let mut rows: Vec<Words> = lines[titles..]
+    let rows: Vec<Words> = lines[titles..]
         .iter()
         .map(|line| words(line.text, report))
         .collect();
-    // In a list of columns a dash is an empty row, but above squares it stands for no units.
-    if let [_, first, ..] = &rows[..]
-        && is_dashes(lines[titles].text)
-        && chess_square(first[0]).is_some()
-    {
-        rows.remove(0);
-    }
     let words = rows.concat();
     let filled: Words = words
         .iter()

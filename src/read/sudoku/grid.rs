@@ -19,33 +19,45 @@ pub(super) fn read(text: &str, report: &mut Report) -> Result<Vec<Puzzle>, Strin
     for line in lines(text) {
         let section = section_name(line.text);
         if let Some(name) = section {
-            add(reader.close(), &mut puzzles, report)?;
+            puzzles.extend(grids(reader.close(), report)?);
             is_skipping = is_one_of(name, SAVED_STATE) && !puzzles.is_empty();
         }
-        if is_skipping {
+        let ended = if is_skipping {
             report.omit("the saved state");
+            None
         } else if section.is_some_and(|name| is_one_of(name, &["puzzle"])) {
-            continue;
+            None
         } else if line.text.starts_with('#') && !is_sheet || line.is_comment() {
-            add(comment(line, &mut reader, report), &mut puzzles, report)?;
+            comment(line, &mut reader, report)
+        } else if is_numeric_title(line.text.trim_matches(' ')) {
+            reader.push_title(line, report)
         } else if let Some((name, cells)) = one_line::read(line, is_sheet, report)? {
-            add(reader.close(), &mut puzzles, report)?;
+            puzzles.extend(grids(reader.close(), report)?);
             let above = reader.open.title.take();
             report.omit_lines(above.filter(|_| name.is_some()));
             let title = name.or(above.map(|line| line.text));
             puzzles.push(Puzzle::new(title.unwrap_or(""), cells)?);
+            None
         } else if let Some(cells) = between_bars(line.text) {
-            add(reader.push_row(Row { line, cells }), &mut puzzles, report)?;
+            reader.push_row(Row { line, cells })
         } else {
-            add(reader.push(line, report), &mut puzzles, report)?;
-        }
+            reader.push(line, report)
+        };
+        puzzles.extend(grids(ended, report)?);
     }
-    add(reader.close(), &mut puzzles, report)?;
+    puzzles.extend(grids(reader.close(), report)?);
     report.omit_lines(reader.open.title);
     if puzzles.is_empty() {
         return Err(no_puzzle());
     }
     Ok(puzzles)
+}
+
+/// A serial number or a date, which is made of cells but is no row.
+fn is_numeric_title(text: &str) -> bool {
+    let lengths = || text.split(['-', '/']).map(str::len);
+    let is_date = text.len() == 10 && (lengths().eq([4, 2, 2]) || lengths().eq([2, 2, 4]));
+    is_date || text.len() < 4 && text.parse::<u16>().is_ok()
 }
 
 fn section_name(line: &str) -> Option<&str> {
@@ -75,56 +87,32 @@ fn comment<'a>(line: Line<'a>, reader: &mut Reader<'a>, report: &mut Report) -> 
     }
 }
 
-/// Adds the puzzles of a table that has ended.
-fn add(table: Option<Table>, puzzles: &mut Vec<Puzzle>, report: &mut Report) -> Result<(), String> {
-    let Some(mut table) = table else {
-        return Ok(());
+/// The puzzles of a table that has ended.
+fn grids(table: Option<Table>, report: &mut Report) -> Result<Vec<Puzzle>, String> {
+    let Some(mut table) = table.filter(|table| !table.rows.iter().all(Row::is_spare)) else {
+        return Ok(Vec::new());
     };
-    let is_wide = table
-        .rows
-        .iter()
-        .any(|row| row.cells.len() >= 9 && !is_date(row));
-    let is_title = |row: &Row| {
-        is_date(row)
-            || !row.is_empty()
-                && row.cells.len() < if is_wide { 5 } else { 3 }
-                && !row.line.text.contains(['\t', '.'])
-    };
-    let numbers: Vec<Line> = table
-        .rows
-        .extract_if(.., |row| is_title(row))
-        .map(|row| row.line)
-        .collect();
-    report.omit_lines(numbers);
     table.strip(DIGITS, report);
-    if table
-        .rows
-        .iter()
-        .all(|row| row.is_empty() || row.could_be_rule())
-    {
-        return Ok(());
-    }
-    let is_small = table.filled_columns().len() < 7 && (table.width() < 9 || table.rows.len() < 9);
-    let size = if is_small { 4 } else { 9 };
+    let has_room_for_nine = table.width() >= 9 && !(4..9).contains(&table.rows.len());
+    let is_large = has_room_for_nine || table.filled_columns().len() > 6;
+    let size = if is_large { 9 } else { 4 };
     table.fit_columns(size)?;
     table.fit_rows(size)?;
-    let cells = checked_cells(&table, size)?;
     let mut title = table.title.map(|line| line.text);
-    for grid in cells.chunks(size * size) {
-        puzzles.push(Puzzle::new(title.take().unwrap_or(""), grid.to_vec())?);
-    }
-    Ok(())
-}
-
-fn is_date(row: &Row) -> bool {
-    let text = row.line.text.trim();
-    let lengths = || text.split(['-', '/']).map(str::len);
-    text.len() == 10 && (lengths().eq([4, 2, 2]) || lengths().eq([2, 2, 4]))
+    let puzzle = |cells: &[u8]| Puzzle::new(title.take().unwrap_or(""), cells.to_vec());
+    checked_cells(&table, size)?
+        .chunks(size * size)
+        .map(puzzle)
+        .collect()
 }
 
 fn checked_cells(table: &Table, size: usize) -> Result<Vec<u8>, String> {
     let (width, height) = (table.width(), table.rows.len());
-    if width > size && height > 1 && table.rows.iter().all(|row| row.cells.len() == width) {
+    if width > size
+        && width != 9
+        && height > 1
+        && table.rows.iter().all(|row| row.cells.len() == width)
+    {
         return Err(format!(
             "The table has {width} columns of cells. \
              A Sudoku has 9 or 4: remove the others, or head its own A to I."

@@ -42,7 +42,12 @@ fn visit(
     if !value.is_group() {
         let text = value.text();
         // Most are a bare puzzle, and a large file has a hundred thousand.
-        if let Some(cells) = text.chars().map(mark_digit).collect::<Option<Vec<u8>>>().filter(|cells| cells.len() == 81) {
+        if let Some(cells) = text
+            .chars()
+            .map(mark_digit)
+            .collect::<Option<Vec<u8>>>()
+            .filter(|cells| cells.len() == 81)
+        {
             puzzles.push(Puzzle::new(title, cells)?);
             return Ok(());
         }

@@ -20,7 +20,12 @@ pub(super) fn read<'a>(
     report: &mut Report,
 ) -> Result<Option<Named<'a>>, String> {
     // Nothing shorter holds a puzzle, even one that a spreadsheet rounded.
-    let is_short = line.text.bytes().filter(|&byte| byte != b' ').nth(9).is_none();
+    let is_short = line
+        .text
+        .bytes()
+        .filter(|&byte| byte != b' ')
+        .nth(9)
+        .is_none();
     if is_short || is_rule(line.text) || line.text.chars().all(|mark| "_* ".contains(mark)) {
         return Ok(None);
     }
@@ -43,7 +48,10 @@ pub(super) fn read<'a>(
 }
 
 fn ends_word(mark: char) -> bool {
-    let is_punctuation = matches!(mark, ',' | ';' | '!' | '"' | '\'' | '`' | '[' | ']' | ':' | '=' | '&' | '#');
+    let is_punctuation = matches!(
+        mark,
+        ',' | ';' | '!' | '"' | '\'' | '`' | '[' | ']' | ':' | '=' | '&' | '#'
+    );
     is_punctuation || mark.is_whitespace() || is_bar(mark)
 }
 
@@ -60,8 +68,11 @@ fn best_word(line: Line<'_>) -> Result<Option<(&str, Vec<u8>)>, String> {
         }
         let spelled = word.replace('…', "...");
         let cells: Vec<u8> = spelled.chars().filter_map(mark_digit).collect();
-        let strays: Vec<&str> = word.matches(|mark| mark_digit(mark).is_none() && !"/…".contains(mark)).collect();
-        let is_small = cells.len() == 16 && strays.is_empty() && cells.iter().all(|&digit| digit <= 4);
+        let strays: Vec<&str> = word
+            .matches(|mark| mark_digit(mark).is_none() && !"/…".contains(mark))
+            .collect();
+        let is_small =
+            cells.len() == 16 && strays.is_empty() && cells.iter().all(|&digit| digit <= 4);
         if !is_small && (cells.len() < NEARLY_A_PUZZLE || cells.len() < 4 * strays.len()) {
             continue;
         }

@@ -70,9 +70,9 @@ impl<'a> Table<'a> {
     pub fn fit_rows(&mut self, size: usize) -> Result<(), String> {
         self.rows
             .retain(|row| !row.is_empty() || row.cells.len() >= size);
-        let is_spare = |row: &Row| row.is_empty() || row.could_be_rule();
+
         let height = self.rows.len();
-        let filled = span(height, |row| !is_spare(&self.rows[row]));
+        let filled = span(height, |row| !self.rows[row].is_spare());
         if height <= size {
             return Ok(());
         }
@@ -85,10 +85,10 @@ impl<'a> Table<'a> {
             return Ok(());
         }
         // Spare rows are spacing between two grids, or between the bands of boxes.
-        let is_banded = self.is_spaced_every(size.isqrt(), size, is_spare);
+        let is_banded = self.is_banded(size);
         let mut kept = 0;
         self.rows.retain(|row| {
-            let stays = !is_spare(row) || !is_banded && kept % size != 0;
+            let stays = !row.is_spare() || !is_banded && kept % size != 0;
             kept += usize::from(stays);
             stays
         });
@@ -96,10 +96,11 @@ impl<'a> Table<'a> {
     }
 
     /// Whether the other rows make whole grids, with spare rows only between their bands.
-    fn is_spaced_every(&self, band: usize, size: usize, is_spare: fn(&Row) -> bool) -> bool {
-        let runs = || self.rows.split(is_spare).map(<[Row]>::len);
+    fn is_banded(&self, size: usize) -> bool {
+        let runs = || self.rows.split(Row::is_spare).map(<[Row]>::len);
         let total: usize = runs().sum();
-        total == size || total.is_multiple_of(size) && runs().all(|run| run.is_multiple_of(band))
+        total == size
+            || total.is_multiple_of(size) && runs().all(|run| run.is_multiple_of(size.isqrt()))
     }
 }
 

@@ -102,62 +102,50 @@ impl<'a> Table<'a> {
 
     /// A line of dashes is a row only where other rows have dashes for blanks.
     fn drop_rules(&mut self) {
-        let Some(width) = self
-            .rows
-            .iter()
-            .find(|row| !row.could_be_rule())
-            .map(|row| row.cells.len())
-        else {
+        let (rules, rows): (Vec<&Row>, Vec<&Row>) =
+            self.rows.iter().partition(|row| row.could_be_rule());
+        let Some(first) = rows.first().filter(|_| !rules.is_empty()) else {
             return;
         };
-        for stroke in ["-", "_", "*"] {
-            let is_blank = self
-                .rows
-                .iter()
-                .any(|row| !row.could_be_rule() && row.cells.contains(&stroke));
-            let is_row = |row: &Row| is_blank && row.cells.len() == width;
-            self.rows
-                .retain(|row| !row.could_be_rule() || !row.cells.contains(&stroke) || is_row(row));
-        }
+        let width = first.cells.len();
+        let mut blanks = vec!["-", "_", "*"];
+        blanks.retain(|stroke| rows.iter().any(|row| row.cells.contains(stroke)));
+        let is_row = |row: &Row| row.cells.len() == width && blanks.contains(&row.cell(0));
+        self.rows.retain(|row| !row.could_be_rule() || is_row(row));
     }
 
     /// Takes a first row such as 1, 2, 3 for labels, if the rows below show that it is.
     fn take_header(&mut self, alphabet: Alphabet) {
-        let top = self
-            .rows
-            .iter()
-            .position(|row| !row.is_empty())
-            .unwrap_or(0);
-        let [first, body @ ..] = &self.rows[top..] else {
-            return;
-        };
-        let Some(columns) = labelled_columns(&first.cells) else {
-            return;
-        };
-        let body = || body.iter().filter(|row| !row.is_empty());
-        let left = self.filled_columns().start;
-        let is_numbered = is_series(body().map(|row| row.cell(left)))
-            && body().all(|row| whole(row.cell(left)).is_some());
-        let has_corner =
-            !columns.contains(&left) || body().all(|row| row.cells.len() > first.cells.len());
-        let cells = |row: &Row| row.filled().filter(|cell| (alphabet.is_cell)(cell)).count();
-        let spans_all = self.filled_columns().len() <= first.filled().count() + 1
-            || body().all(|row| cells(row) == columns.len());
-        let below = |column| {
-            self.rows[top + 1..]
-                .iter()
-                .map(|row| row.cell(column))
-                .collect()
-        };
-        let labelled: Vec<Labelled> = columns
-            .iter()
-            .map(|&at| (first.cell(at), below(at)))
-            .collect();
-        if spans_all && (is_numbered && has_corner || (alphabet.are_labels)(&labelled)) {
+        let top = self.filled_rows().start;
+        if let [first, below @ ..] = &self.rows[top..]
+            && let Some(columns) = labelled_columns(&first.cells)
+            && self.is_under(first, &columns, below, alphabet)
+        {
             self.labels = first.cells.clone();
             self.is_headed = true;
             self.rows.drain(..=top);
         }
+    }
+
+    fn is_under(&self, header: &Row, columns: &[usize], below: &[Row], alphabet: Alphabet) -> bool {
+        let body = || below.iter().filter(|row| !row.is_empty());
+        let cells = |row: &Row| row.filled().filter(|cell| (alphabet.is_cell)(cell)).count();
+        let filled = self.filled_columns();
+        let spans_all = filled.len() <= header.filled().count() + 1
+            || body().all(|row| cells(row) == columns.len());
+        // Labels above numbered rows leave the corner empty.
+        let left = || body().map(|row| row.cell(filled.start));
+        let is_numbered = is_series(left()) && left().all(|label| whole(label).is_some());
+        let has_corner = !columns.contains(&filled.start)
+            || body().all(|row| row.cells.len() > header.cells.len());
+        let column = |&at: &usize| {
+            (
+                header.cell(at),
+                below.iter().map(|row| row.cell(at)).collect(),
+            )
+        };
+        let labelled: Vec<Labelled> = columns.iter().map(column).collect();
+        spans_all && (is_numbered && has_corner || (alphabet.are_labels)(&labelled))
     }
 
     /// The columns that are left between the row labels and the notes.

@@ -48,6 +48,11 @@ impl<'a> Row<'a> {
         self.filled().next().is_none()
     }
 
+    /// Whether it may be mere spacing.
+    pub fn is_spare(&self) -> bool {
+        self.is_empty() || self.could_be_rule()
+    }
+
     /// Whether it could as well be a line drawn with dashes, stars or underscores.
     pub fn could_be_rule(&self) -> bool {
         let is_all = |stroke| self.cells.iter().all(|&cell| cell == stroke);
@@ -142,8 +147,7 @@ impl<'a> Reader<'a> {
 
     /// Ends the open table. A sheet's labels hold for the tables below too.
     pub fn close(&mut self) -> Option<Table<'a>> {
-        let is_spacing = |row: &Row| row.is_empty() || row.could_be_rule();
-        if self.open.rows.iter().all(is_spacing) && self.open.rows.len() < 4 {
+        if self.open.rows.len() < 4 && self.open.rows.iter().all(Row::is_spare) {
             self.open.rows.clear();
             self.open.end = None;
             return None;

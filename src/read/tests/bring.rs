@@ -32,6 +32,9 @@ fn an_example_fills_the_items_and_the_target() {
         "Input\ncandidates =\n[3,4,9]\ntarget =\n13\nOutput\n[[4,9]]",
         "[3,4,9]\n13",
         "[3,4,9], 13",
+        "target = 13\n[3,4,9]",
+        "nums = [3,4,9], target = 13 // the sum",
+        "```json\n{\n  \"id\": 7,\n  \"list\": [3, 4, 9],\n  \"target\": 13\n}\n```",
         "target = 13, nums = [3, 4, 9]",
         "Input: N = 3, arr[] = {3, 4, 9}, B = 13",
         "A = [3, 4, 9]\r\nB = 13\r\n",
@@ -46,8 +49,9 @@ fn an_example_fills_the_items_and_the_target() {
         SUM,
         &[
             ("target = 7", "target=7"),
+            ("k = 3, n = 7", "!fits no field"),
             ("nums = [2]", "items=2"),
-            ("word = \"A\", k = [1]", "!fits no field"),
+            ("j = [2], k = [1]", "!fits no field"),
         ],
     );
 }

@@ -52,6 +52,11 @@ fn binary_files_are_told_what_to_do() {
 }
 
 #[test]
+fn an_empty_file_is_not_an_empty_list() {
+    assert!(check(b"\r\n", Input::Items).unwrap_err().contains("empty"));
+}
+
+#[test]
 fn every_reader_refuses_more_than_ten_megabytes() {
     let text = " ".repeat(MAX_BYTES + 1);
     let errors = [

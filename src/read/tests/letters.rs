@@ -58,6 +58,8 @@ fn a_faulty_grid_is_refused_with_the_cause() {
         ("QU EA\nUEXT\nSENS", "!Row 1 has \"QU\""),
         ("QU,E,A\nU,E,X", "!Row 1 has \"QU\""),
         ("QU,EA\nUE,XT", "!Row 1 has \"QU\""),
+        ("A B C\nD E F\nGH I", "!\"GH I\" is not a row"),
+        ("A B\nand then\nC D", "!\"and then\" is not a row"),
         ("Q,U,E\nU,,X", "!Row 2 has an empty cell"),
         ("[[\"A\", null]]", "!Row 1 has \"null\""),
         ("ABCDEFGHIJKLM", "!more than 12 columns"),

@@ -189,7 +189,6 @@ fn notes_and_dashes_beside_squares_are_dropped() {
     let forms = [
         "b4,d5,Remarks",
         "square,note\nb4,my first try\nd5,ok",
-        "square\n-\nb4\nd5",
         "row,col\n-,-\n3,3\n4,1",
         "| row | col |\n|---|---|\n| 3 | 3 |\n| 4 | 1 |",
     ];

@@ -109,7 +109,6 @@ fn nine_lines_take_any_blank_rule_or_title() {
         );
         let titles = [
             "Grid 01",
-            "2024",
             "2024-01-15",
             "No. 123456",
             "Sudoku (easy)",

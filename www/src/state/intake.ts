@@ -122,7 +122,9 @@ export class Intake {
     const { app } = this;
     const { n, given } = fields;
     const queens = app.mode.takesQueens ? { queens: given } : { given };
-    const isTaken = n ? changeSize(app, n, given === undefined ? {} : queens) : app.change(fields);
+    const changes = given === undefined ? fields : { n, ...queens };
+    const isResized = n !== undefined && n !== app.setup.text("n");
+    const isTaken = isResized ? changeSize(app, n, changes) : app.change(changes);
     if (!isTaken) return false;
     Object.keys(fields).forEach((key) => this.#drafts.delete(this.#id(key)));
     app.keepInput();

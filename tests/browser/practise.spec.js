@@ -172,6 +172,21 @@ test("the page keys go back over answered questions, which keep their marks", as
   await expect(page.getByText("Score: 1 of 2")).toBeVisible();
 });
 
+test("a round is played by keys alone", async ({ player, page }) => {
+  await player.open("problem=word-search&mode=practise");
+  await player.board.focus();
+  await player.press("ArrowRight", "ArrowRight", "Enter", "Enter");
+  await expect(player.status).toContainText("Right.");
+  await player.press("PageDown");
+  await player.button(BACKTRACKS).press("Enter");
+  await player.press("PageDown");
+  await player.button("(1,0)").press("Space");
+  await player.press("PageDown");
+  await expect(player.status).toContainText("You scored 2 of 3.");
+  await player.press("PageUp");
+  await expect(page.getByText("Question 3 of 3")).toBeVisible();
+});
+
 test("a round joined in the middle ends only when every question is answered", async ({
   player,
   page,

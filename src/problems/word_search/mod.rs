@@ -202,7 +202,7 @@ impl Show for WordSearch {
     }
 
     fn order(&self) -> &'static str {
-        "The search starts on each cell in reading order, and moves on up, right, down, then left."
+        "The search starts from each cell in reading order. From a cell it tries up, right, down, left."
     }
 
     fn frame(&self, _depth: usize, choice: Option<&Choice>) -> Frame {

@@ -16,7 +16,13 @@ impl Question {
             many => format!("{many} queens come off, as each row runs out of squares"),
         };
         let row = square.row;
-        format!("{lifted}, and the loop of row {row} goes on from where it was, at {square}.")
+        let remark = match self.after.at().event {
+            Event::Conflict(_) => " That square is attacked, but the search must try it to know.",
+            _ => "",
+        };
+        format!(
+            "{lifted}, and the loop of row {row} goes on from where it was, at {square}.{remark}"
+        )
     }
 
     /// For one of `replies`.

@@ -88,11 +88,3 @@ export function listenForInput(app: App, root: HTMLElement): void {
   root.addEventListener("drop", (event) => receive(app, event));
   root.addEventListener("dragover", (event) => event.preventDefault());
 }
-
-/** Hands `take` a field's text after a paste, or a huge paste before it reaches the field. */
-export function acceptPastes(field: HTMLTextAreaElement, take: (text: string) => void): void {
-  field.addEventListener("paste", (event) => {
-    event.preventDefault();
-    take(transferredText(event.clipboardData));
-  });
-}

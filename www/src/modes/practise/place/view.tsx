@@ -1,7 +1,7 @@
 // Beside a board of hand-placed queens: how they stand, and what can be asked about them.
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { MAX_SHOWN, acceptPastes } from "../../../panels/intake";
+import { useRef } from "preact/hooks";
+import { MAX_SHOWN, transferredText } from "../../../panels/intake";
 import { Sentence } from "../../../panels/narration";
 import { useApp } from "../../../state/context";
 import { Scroll } from "../../../ui/controls";
@@ -10,13 +10,13 @@ import type { Place } from "./state";
 function PastedBoard(): VNode {
   const { intake } = useApp();
   const field = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => {
-    const box = field.current as HTMLTextAreaElement;
-    acceptPastes(box, (text) => {
-      box.value = text.slice(0, MAX_SHOWN);
-      intake.bring(text);
-    });
-  }, []);
+  const paste = (event: ClipboardEvent): void => {
+    const text = transferredText(event.clipboardData);
+    if (!text || !field.current) return;
+    event.preventDefault();
+    field.current.value = text.slice(0, MAX_SHOWN);
+    intake.bring(text);
+  };
   return (
     <div class="pasted">
       <label>
@@ -24,6 +24,7 @@ function PastedBoard(): VNode {
         <textarea
           ref={field}
           rows={2}
+          onPaste={paste}
           spellcheck={false}
           placeholder="Rows of Q and . or columns 1 3 0 2 or squares b4 d5"
         />

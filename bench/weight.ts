@@ -18,9 +18,12 @@ export function weightRows(): Row[] {
     },
     {
       measure: "Of that, the wasm",
-      figure: `${grouped(wasm)} (${grouped(unpacked)} before gzip and base64)`,
+      figure: `${grouped(wasm)} (${grouped(unpacked)} before hex and gzip)`,
     },
     { measure: "Of that, the listings", figure: grouped(listings) },
-    { measure: "Of that, scripts, styles and lessons", figure: grouped(page - wasm - listings) },
+    {
+      measure: "Of that, scripts, styles, fonts and lessons",
+      figure: grouped(page - wasm - listings),
+    },
   ];
 }

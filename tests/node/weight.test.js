@@ -15,7 +15,7 @@ test("the single file is under 500,000 bytes gzipped", () => {
 });
 
 test("nothing built names the builder's folders", () => {
-  const wasm = atob(built("queenstep.html").match(/AGFzbQ[A-Za-z0-9+/=]+/)[0]);
+  const wasm = Buffer.from(built("queenstep.html").match(/0061736d[0-9a-f]+/)[0], "hex");
   for (const text of [wasm, ...FILES.map(built)]) {
     for (const folder of [ROOT, `${homedir()}/`, "/registry/src/"]) {
       assert.ok(!text.includes(folder), `${folder} is named.`);

@@ -1,6 +1,5 @@
 // Outlines in a box 24 wide.
 import type { VNode } from "preact";
-import { svg } from "./dom";
 
 const OUTLINES = {
   forward: "M9 5l7 7-7 7",
@@ -21,11 +20,6 @@ const OUTLINES = {
 };
 
 export type IconName = keyof typeof OUTLINES;
-
-export function icon(name: IconName): SVGElement {
-  const attributes = { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" };
-  return svg("svg", attributes, svg("path", { d: OUTLINES[name] }));
-}
 
 export function Icon({ name }: { name: IconName }): VNode {
   return (

@@ -147,7 +147,9 @@ fn likeliest(text: &str, slots: &[Slot], chosen: Option<Slot>) -> Slot {
     let mut fitting = slots.iter().copied().filter(|slot| fits(slot.1, text));
     let scalar = fitting.clone().find(|slot| is_scalar(slot.1));
     let list = fitting.find(|slot| !is_scalar(slot.1));
-    let is_list = text.trim().contains(['\n', '[', '(', '/']);
+    // A word may hold any character of its grid.
+    let is_in_word = chosen.is_some_and(|slot| slot.1 == Input::Word);
+    let is_list = text.trim().contains(['\n', '[']) || !is_in_word && text.contains(['(', '/']);
     list.filter(|_| is_list)
         .or(chosen)
         .or(scalar)

@@ -88,7 +88,7 @@ impl Brought {
                 self.fields.push(("n".into(), n.to_string()));
                 (position.written(), format!("{queens} on the {n}x{n} board"))
             }
-            Input::Word if word(text).contains(['\n', '"']) => {
+            Input::Word if word(text).contains('\n') || text.contains("\",") => {
                 return Err(format!(
                     "{} is more than a word. Give just one.",
                     quote(text)

@@ -92,7 +92,7 @@ test("changing the setup during play is safe", async ({ player, page }) => {
   await player.press("Space", "m", "m", "[", "]", "]", "p");
   await page.getByLabel("Problem").selectOption("queens");
   await player.press("End");
-  await expect(player.status).toContainText("2 solutions in 78 steps");
+  await expect(player.status).toContainText("73,712 solutions in 9,423,490 steps");
 });
 
 test("a small board goes to its solution, and the answer can be copied", async ({

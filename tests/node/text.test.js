@@ -20,3 +20,11 @@ test("case is ignored in any script, unless a capital is two letters", () => {
   assert.ok(finds("ÉЖ/ΩS", "éжsω"));
   assert.ok(!finds("ÉЖ/ΩS", "éжß"));
 });
+
+test("a second argument must agree with the setup, and a named string is its letters", () => {
+  const setup = { problem: "combination-sum", items: "candidates = [4,9], target = 13" };
+  assert.throws(() => new Search(setup), /^Error: items: .*target = 13.*target is 8/);
+  assert.deepEqual(firstSolution({ ...setup, target: 13 }), [4, 9]);
+  assert.deepEqual(sorted('s = "XYZ"'), ["X", "Y", "Z"]);
+  assert.throws(() => sorted("1,2,3]"), /stray mark/);
+});

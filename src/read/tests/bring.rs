@@ -79,6 +79,7 @@ fn a_bare_value_goes_to_the_chosen_field_or_the_likeliest() {
     assert_eq!(fields("13", SUM, Some(SUM[0])).unwrap(), "items=13");
     assert_eq!(fields("B = 13", SUM, Some(SUM[1])).unwrap(), "target=13");
     assert_eq!(fields("MOON", WORDS, None).unwrap(), "word=MOON");
+    assert_eq!(fields("A/B", WORDS, Some(WORDS[1])).unwrap(), "word=A/B");
     assert_eq!(fields("6", QUEENS, None).unwrap(), "n=6");
 }
 

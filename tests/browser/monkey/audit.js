@@ -102,6 +102,9 @@ async function expectFreshPage(seen, witness) {
 async function expectToPlay(player, { position, snapshot }) {
   if (position.length === 0 || snapshot.done) return;
   await player.element.scrollIntoViewIfNeeded();
+  // Nothing plays under a field that was refused.
+  const putBack = player.element.locator(".refusal button");
+  while (await putBack.count()) await putBack.dispatchEvent("click");
   await player.press("k");
   await expect.poll(async () => (await player.snapshot()).step).not.toBe(snapshot.step);
 }

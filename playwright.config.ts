@@ -5,6 +5,7 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: Boolean(process.env["CI"]),
+  grepInvert: process.env["QUEENSTEP_FULL"] ? [] : /@full/,
   workers: "100%",
   timeout: 90_000,
   expect: { timeout: 15_000 },

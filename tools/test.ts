@@ -25,6 +25,7 @@ const NEED_CHROMIUM = ["browser", "install"];
 let names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
 if (names.includes("all")) {
   names = Object.keys(SUITES);
+  process.env["QUEENSTEP_FULL"] = "1";
   process.env["QUEENSTEP_SEEDS"] ??= "1,2,3,4,5";
 }
 const suites = names.map((name) => {

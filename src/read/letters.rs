@@ -6,7 +6,7 @@ use super::literal::{self, Literal};
 use super::string::json_string;
 use super::table::{Alphabet, Labelled, NOTES, Reader, Row, headed, split};
 use super::text::{
-    Line, admit, check_line_lengths, count, is_one_of, is_rule, lines, quote, single,
+    Line, admit, check_line_lengths, count, has_word, is_one_of, is_rule, lines, quote, single,
 };
 
 pub(crate) const MAX_SIDE: usize = 12;
@@ -181,12 +181,12 @@ fn spaced_rows<'a>(lines: &[Line<'a>], report: &mut Report) -> Result<Vec<Row<'a
         .tables(lines, report)
         .into_iter();
     let mut table = tables.next().unwrap_or_default();
-    // A line of text that interrupts the rows, or touches them and is as long, is a mistyped row.
+    // A line that interrupts the rows is a mistyped one. So is one as long, with no word, at their edge.
     let is_row = |line: &Line| {
         let letters = line.text.matches(char::is_alphanumeric).count();
         let is_like =
             |row: &Row| row.line.number.abs_diff(line.number) == 1 && row.cells.len() == letters;
-        !line.text.contains(':') && line.text.trim().contains(' ') && table.rows.iter().any(is_like)
+        !has_word(line.text) && table.rows.iter().any(is_like)
     };
     let interruption = table.end.filter(|_| tables.next().is_some());
     if let Some(line) = interruption.or(table.title.into_iter().chain(table.end).find(is_row)) {

@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { Search } from "../../dist/queenstep.js";
 import { PROGRAMS, programsIn } from "../listings/programs.js";
+import { fullUnless } from "./full.js";
 import { expect, test } from "./player.js";
 
 const LISTINGS = new URL("../../www/listings/", import.meta.url);
 const LANGUAGES = readdirSync(LISTINGS).filter((folder) => folder !== "mistakes");
+const USUAL = ["python", "java", "pseudocode"];
 const LINES = ["column", "diagonal", "antidiagonal"];
 
 /** The code on each line of the source file that carries a marker. */
@@ -21,36 +23,40 @@ function markedLines(language, method, mark) {
 }
 
 for (const language of LANGUAGES) {
-  test(`every step of n = 4 lights its line of ${language}, in view`, async ({ player }) => {
-    await player.open("v=1");
-    for (const method of ["scan", "sets", "arrays", "bitmask"]) {
-      const steps = [...new Search({ method })];
-      await player.follow(`method=${method}&code=${language}&panels=code`);
-      const seen = await player.element.evaluate(async (element, count) => {
-        const lit = [];
-        for (let step = 1; step <= count; step++) {
-          await element.seek(step);
-          const [line, ...more] = element.shadowRoot.querySelectorAll('[aria-current="step"]');
-          const [box, frame] = [line, line.closest(".sheet")].map((each) =>
-            each.getBoundingClientRect(),
-          );
-          lit.push({
-            text: line.textContent.trim(),
-            fine: !more.length && box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1,
-          });
+  test(
+    `every step of n = 4 lights its line of ${language}, in view`,
+    fullUnless(language, USUAL),
+    async ({ player }) => {
+      await player.open("v=1");
+      for (const method of ["scan", "sets", "arrays", "bitmask"]) {
+        const steps = [...new Search({ method })];
+        await player.follow(`method=${method}&code=${language}&panels=code`);
+        const seen = await player.element.evaluate(async (element, count) => {
+          const lit = [];
+          for (let step = 1; step <= count; step++) {
+            await element.seek(step);
+            const [line, ...more] = element.shadowRoot.querySelectorAll('[aria-current="step"]');
+            const [box, frame] = [line, line.closest(".sheet")].map((each) =>
+              each.getBoundingClientRect(),
+            );
+            lit.push({
+              text: line.textContent.trim(),
+              fine: !more.length && box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1,
+            });
+          }
+          return lit;
+        }, steps.length);
+        for (const [index, { kind, attackers }] of steps.entries()) {
+          const mark = attackers
+            ? LINES.find((line) => attackers.some((by) => by.line === line))
+            : kind;
+          const { text, fine } = seen[index];
+          if (!fine || !markedLines(language, method, mark).some((code) => text.startsWith(code)))
+            throw new Error(`${method}, step ${index + 1}: "${text}" is not ${mark} in view`);
         }
-        return lit;
-      }, steps.length);
-      for (const [index, { kind, attackers }] of steps.entries()) {
-        const mark = attackers
-          ? LINES.find((line) => attackers.some((by) => by.line === line))
-          : kind;
-        const { text, fine } = seen[index];
-        if (!fine || !markedLines(language, method, mark).some((code) => text.startsWith(code)))
-          throw new Error(`${method}, step ${index + 1}: "${text}" is not ${mark} in view`);
       }
-    }
-  });
+    },
+  );
 }
 
 test("the language is remembered, and is part of the link", async ({ player, page }) => {
@@ -141,14 +147,18 @@ function layoutsWhileStepping(player, steps) {
 }
 
 for (const language of LANGUAGES) {
-  test(`every function in ${language} fits at 1280x720, beside all panels`, async ({ player }) => {
-    await player.open("v=1");
-    for (const link of linksIn(language)) {
-      await player.follow(link);
-      const layouts = await layoutsWhileStepping(player, [0, 4]);
-      expect(layouts, link).toEqual([expect.not.stringContaining("overflows")]);
-    }
-  });
+  test(
+    `every function in ${language} fits at 1280x720, beside all panels`,
+    fullUnless(language, USUAL),
+    async ({ player }) => {
+      await player.open("v=1");
+      for (const link of linksIn(language)) {
+        await player.follow(link);
+        const layouts = await layoutsWhileStepping(player, [0, 4]);
+        expect(layouts, link).toEqual([expect.not.stringContaining("overflows")]);
+      }
+    },
+  );
 }
 
 for (const view of ["panels=code,variables", "panels=code&present=on"]) {

@@ -1,5 +1,6 @@
 // Pictures, animations and tables, read back as their users' programs would read them.
 import { Search } from "../../dist/queenstep.js";
+import { fullUnless } from "./full.js";
 import { expect } from "./player.js";
 import { sample, save, test } from "./site.js";
 
@@ -74,39 +75,43 @@ function compare(page, ...files) {
 }
 
 for (const problem of PROBLEMS) {
-  test(`${problem} exports in every format`, async ({ player }) => {
-    await share(player, `problem=${problem}&step=9`);
-    const pictures = {};
-    for (const [subject, size] of [
-      ["board", { width: 1200, height: 1200 }],
-      ["tree", { width: 2400, height: 1000 }],
-    ]) {
-      const png = (pictures[subject] = await save(player, `the ${subject} as PNG`));
-      const svg = await save(player, `the ${subject} as SVG`);
-      expect(svg.name).toBe(`${problem}-${subject}-9.svg`);
-      const match = await compare(player.page, png, svg);
-      expect(match).toMatchObject(size);
-      expect(match.unlike).toBeLessThan(0.002);
-    }
-    // Two blank pictures would match too.
-    expect((await compare(player.page, pictures.board, pictures.tree)).unlike).toBeGreaterThan(
-      0.01,
-    );
+  test(
+    `${problem} exports in every format`,
+    fullUnless(problem, ["queens", "sudoku"]),
+    async ({ player }) => {
+      await share(player, `problem=${problem}&step=9`);
+      const pictures = {};
+      for (const [subject, size] of [
+        ["board", { width: 1200, height: 1200 }],
+        ["tree", { width: 2400, height: 1000 }],
+      ]) {
+        const png = (pictures[subject] = await save(player, `the ${subject} as PNG`));
+        const svg = await save(player, `the ${subject} as SVG`);
+        expect(svg.name).toBe(`${problem}-${subject}-9.svg`);
+        const match = await compare(player.page, png, svg);
+        expect(match).toMatchObject(size);
+        expect(match.unlike).toBeLessThan(0.002);
+      }
+      // Two blank pictures would match too.
+      expect((await compare(player.page, pictures.board, pictures.tree)).unlike).toBeGreaterThan(
+        0.01,
+      );
 
-    const search = new Search({ problem });
-    const steps = Array.from({ length: 9 }, () => search.next());
-    const rows = readCsv((await save(player, "the steps as CSV")).text);
-    expect(rows.map(([step, kind]) => [Number(step), kind])).toEqual([
-      [0, "start"],
-      ...steps.map(({ step, kind }) => [step, kind]),
-    ]);
-    if (problem !== "queens")
-      expect(rows.slice(1).map((row) => row[3])).toEqual(steps.map(({ reason }) => reason ?? ""));
-    expect(rows.at(-1).at(-1)).toBe(await player.element.locator("[role=status]").textContent());
+      const search = new Search({ problem });
+      const steps = Array.from({ length: 9 }, () => search.next());
+      const rows = readCsv((await save(player, "the steps as CSV")).text);
+      expect(rows.map(([step, kind]) => [Number(step), kind])).toEqual([
+        [0, "start"],
+        ...steps.map(({ step, kind }) => [step, kind]),
+      ]);
+      if (problem !== "queens")
+        expect(rows.slice(1).map((row) => row[3])).toEqual(steps.map(({ reason }) => reason ?? ""));
+      expect(rows.at(-1).at(-1)).toBe(await player.element.locator("[role=status]").textContent());
 
-    await chooseRange(player, 7, 9);
-    expect(await delaysOf(player.page, await save(player, "the steps as GIF"))).toHaveLength(5);
-  });
+      await chooseRange(player, 7, 9);
+      expect(await delaysOf(player.page, await save(player, "the steps as GIF"))).toHaveLength(5);
+    },
+  );
 }
 
 test("a large search's tree is measured before it is drawn", async ({ player }) => {

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { build, createServer, preview } from "vite";
+import { FULL } from "./full.js";
 import { Player, expect } from "./player.js";
 import { hostPage, moves, sample, save, test } from "./site.js";
 
@@ -68,7 +69,7 @@ for (const transition of ["slide", "fade"]) {
 }
 
 for (const stage of ["dev", "build"]) {
-  test(`a Vite app, in ${stage}`, async ({ player, site }) => {
+  test(`a Vite app, in ${stage}`, FULL, async ({ player, site }) => {
     site.copy("package.json", "node_modules/queenstep/package.json");
     site.copy("dist", "node_modules/queenstep/dist");
     site.write("package.json", '{ "type": "module" }');

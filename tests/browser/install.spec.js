@@ -2,9 +2,10 @@
 import { cpSync, existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { Consumer } from "../install/consumer.js";
+import { FULL } from "./full.js";
 import { test } from "./player.js";
 
-test("a packed package works outside the checkout, without Rust", async ({ player }) => {
+test("a packed package works outside the checkout, without Rust", FULL, async ({ player }) => {
   const consumer = new Consumer();
   try {
     // Packed from a copy with the build left out, which would rewrite dist/ under the other tests.

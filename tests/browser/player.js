@@ -84,7 +84,7 @@ export class Player {
 }
 
 export const test = base.extend({
-  // Tests share a window. Playwright empties it between them, but for these two things.
+  // Tests share a window. Playwright empties it between them, but for these three things.
   page: async ({ page, context }, use) => {
     const devtools = await context.newCDPSession(page);
     await devtools.send("Storage.clearDataForOrigin", {
@@ -93,6 +93,7 @@ export const test = base.extend({
     });
     await devtools.send("Page.resetNavigationHistory");
     await devtools.detach();
+    await page.mouse.move(0, 0);
     await use(page);
   },
   player: async ({ page }, use) => {

@@ -1,4 +1,5 @@
 // What a newcomer sees, on every kind of screen.
+import { fullUnless } from "./full.js";
 import { expect, test } from "./player.js";
 
 const CONTROLS = "button, select, input, textarea, summary, a, [tabindex='0']";
@@ -41,7 +42,10 @@ test("a larger n brings a speed that suits it, unless the user has set one", asy
   await page.reload();
   await player.press("[", "[");
   await expect(speed).toHaveValue("2");
-  await player.press("]", "]");
+  await player.press("]", "]", "p");
+  await expect(speed).toHaveValue("2");
+  await page.getByLabel("Problem").selectOption("queens");
+  await expect(speed).toHaveValue("16");
   expect(await page.evaluate(() => localStorage.getItem("queenstep"))).toBeNull();
 
   await speed.selectOption("2");
@@ -114,21 +118,22 @@ for (const [width, height] of [
   [1024, 768],
   [1280, 720],
 ]) {
-  test(`at ${width}x${height} the board, the sentence and Play are in view, and nothing is cut off`, async ({
-    player,
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await player.open();
-    for (const link of ["off", "on"].flatMap((on) =>
-      LINKS.map((each) => `${each}&present=${on}`),
-    )) {
-      await player.follow(link);
-      await expect
-        .poll(() => player.element.evaluate(faultsOfLayout), { message: link, timeout: 5000 })
-        .toEqual([]);
-    }
-  });
+  test(
+    `at ${width}x${height} the board, the sentence and Play are in view, and nothing is cut off`,
+    fullUnless(width, [320, 844, 1280]),
+    async ({ player, page }) => {
+      await page.setViewportSize({ width, height });
+      await player.open();
+      for (const link of ["off", "on"].flatMap((on) =>
+        LINKS.map((each) => `${each}&present=${on}`),
+      )) {
+        await player.follow(link);
+        await expect
+          .poll(() => player.element.evaluate(faultsOfLayout), { message: link, timeout: 5000 })
+          .toEqual([]);
+      }
+    },
+  );
 }
 
 test("on a phone and in Present, the panels are tabs", async ({ player, page }) => {

@@ -39,6 +39,7 @@ fn a_grid_has_many_spellings() {
         ("A", "A"),
         ("A,\"\nB,\"", "A\"/B\""),
         ("A B", "AB"),
+        ("Map 1\nA B C D\nE F G H", "ABCD/EFGH"),
         ("A\nB", "A/B"),
         ("12/34", "12/34"),
     ]);

@@ -21,7 +21,8 @@ export function HelpDialog(): VNode {
         ))}
       </dl>
       <p class="muted">
-        Tab to the board, the tree or the code, move there with the arrow keys, and press Enter.
+        Tab to the board, the tree or the code, move there with the arrow keys, and press Enter. In
+        the tree, <kbd>+</kbd> <kbd>-</kbd> and <kbd>0</kbd> zoom.
       </p>
     </Dialog>
   );

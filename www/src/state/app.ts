@@ -6,12 +6,14 @@ import type { Light, Picture, Square, View } from "../engine/wasm";
 import { sentenceOf } from "../engine/words";
 import { Breakpoints } from "./breakpoints";
 import { Intake } from "./intake";
+import { KeptSetups } from "./kept";
 import { currentListing } from "./listing";
 import { needsQueens, takesAnyInput, type Mode, type ModeFactory } from "./mode";
 import { Player } from "./player";
 import { DEFAULTS, MODE_KEYS, readSettings, readStep, writeSettings } from "./settings";
 import type { ModeName, Pairs, PanelName, Settings } from "./settings";
 import { Setup } from "./setup";
+import { suitedSpeed } from "./speed";
 import { Tasks } from "./tasks";
 
 export type DialogName = "goTo" | "help" | "share";
@@ -66,11 +68,9 @@ export class App {
 
   /** Where a mode was left, for it to be entered there again. */
   readonly bookmarks: Partial<Record<ModeName, Changes>> = {};
+  readonly kept = new KeptSetups();
 
   readonly #listeners = new Set<() => void>();
-  /** Each problem's setup as the user left it, and the problem that was left last. */
-  readonly #kept = new Map<string, Pairs>();
-  #keptProblem: string | undefined;
   #modeKey = "";
   #dirty = false;
   /** Where the player stood, and which way it was going, when it last reported. */
@@ -108,10 +108,7 @@ export class App {
   open(pairs: Iterable<[string, string]>): boolean {
     if (!this.#open(pairs)) return false;
     this.intake.clear();
-    if (!takesAnyInput(this.settings)) {
-      this.#kept.delete(this.setup.problem.id);
-      this.#keptProblem = undefined;
-    }
+    if (!takesAnyInput(this.settings)) this.kept.forget(this.setup);
     return true;
   }
 
@@ -145,7 +142,7 @@ export class App {
     this.setup = setup;
     this.attention = {};
     this.set(readSettings(link));
-    if (takesAnyInput(this.settings)) this.keepInput();
+    if (takesAnyInput(this.settings)) this.kept.keep(setup);
     this.player.load(mode.source?.() ?? Source.search(setup.pairs));
     const step = link.get("step");
     if (step !== undefined) this.attempt(() => this.player.seek(readStep(step)));
@@ -164,7 +161,17 @@ export class App {
       if (value === undefined) link.delete(key);
       else link.set(key, value);
     }
-    return this.#open(link, true);
+    const { n } = this.setup;
+    const isAutomatic = this.#hasAutomaticSpeed();
+    if (!this.#open(link, true)) return false;
+    if (isAutomatic && this.setup.n !== n) this.set({ speed: suitedSpeed(this.setup.n) });
+    return true;
+  }
+
+  /** Any other speed came from the user, if only by a link or a saved setting. */
+  #hasAutomaticSpeed(): boolean {
+    const automatic = [DEFAULTS.speed, suitedSpeed(this.setup.n)];
+    return !this.hasChosenSpeed && automatic.includes(this.settings.speed);
   }
 
   /** Choosing the present mode again, and nothing else, keeps the user's place in it. */
@@ -176,26 +183,12 @@ export class App {
       this.notify(`This mode is only for ${QUEENS.name}. Choose that problem first.`);
       return false;
     }
-    const kept = takesAnyInput(target) ? this.#keptInput(changes) : {};
+    const kept = takesAnyInput(target) ? this.kept.recall(changes) : {};
     const cleared = Object.fromEntries(MODE_KEYS.map((key) => [key, undefined]));
     const wanted = changes ?? this.bookmarks[mode];
     if (!this.change({ ...cleared, mode, ...kept, ...wanted })) return false;
     this.mode.entered?.();
     return true;
-  }
-
-  /** Makes the setup the one to come back to, after another problem or a mode with its own. */
-  keepInput(): void {
-    this.#keptProblem = this.setup.problem.id;
-    this.#kept.set(this.#keptProblem, this.setup.pairs);
-  }
-
-  /** The setup to come back to, unless `changes` bring their own. */
-  #keptInput(changes: Changes = {}): Changes {
-    const isOwn = SETUP_KEYS.some((key) => key in changes);
-    const problem = isOwn ? changes["problem"] : this.#keptProblem;
-    const pairs = problem && this.#kept.get(problem);
-    return pairs ? { problem, ...Object.fromEntries(pairs) } : {};
   }
 
   /** Changes how the search is shown, leaving the search alone. */

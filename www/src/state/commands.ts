@@ -5,9 +5,9 @@ import { squaresWithin, type Jump, type Method } from "../engine/wasm";
 import { counted, titled } from "../engine/words";
 import type { App, Changes } from "./app";
 import { copyAnswer, copyCode } from "./copy";
-import { DEFAULTS, MODES, OVERLAYS, PANELS, THEMES } from "./settings";
+import { MODES, OVERLAYS, PANELS, THEMES } from "./settings";
 import type { PanelName, SettingKey, Settings } from "./settings";
-import { SPEEDS, suitedSpeed } from "./speed";
+import { SPEEDS } from "./speed";
 
 export interface Command {
   label: string;
@@ -71,12 +71,9 @@ function changeSpeed(app: App, faster: boolean): void {
 /** Givens that no longer fit the board are dropped. */
 export function changeSize(app: App, n: string, others: Changes = {}): boolean {
   const given = app.setup.text("given");
-  // Any other speed came from the user, by a link or a saved setting.
-  const isAutomatic = [DEFAULTS.speed, suitedSpeed(app.setup.n)].includes(app.settings.speed);
   const changes = { n, given: given && squaresWithin(given, Number(n)), queens: undefined };
   if (!app.change({ ...changes, ...others })) return false;
-  app.keepInput();
-  if (isAutomatic && !app.hasChosenSpeed) app.set({ speed: suitedSpeed(app.setup.n) });
+  app.kept.keep(app.setup);
   return true;
 }
 

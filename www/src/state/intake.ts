@@ -127,7 +127,7 @@ export class Intake {
     const isTaken = isResized ? changeSize(app, n, changes) : app.change(changes);
     if (!isTaken) return false;
     Object.keys(fields).forEach((key) => this.#drafts.delete(this.#id(key)));
-    app.keepInput();
+    app.kept.keep(app.setup);
     return true;
   }
 

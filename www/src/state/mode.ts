@@ -57,7 +57,7 @@ export interface CodeOverride {
   /** Whether faulty lines are marked, with their fixes. */
   showsBug(): boolean;
   /** Returns true if the click was the mode's, and so sets no breakpoint. */
-  pickLine(line: Line, number: number): boolean;
+  pickLine(line: Line): boolean;
   /** A few words to show beside a line. */
   remark?(): { line: number; text: string } | undefined;
 }

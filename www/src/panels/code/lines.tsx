@@ -9,7 +9,7 @@ import { CodeRow, type RowState } from "./row";
 import { isAmong, type Row } from "./rows";
 
 function choose(app: App, line: Line): void {
-  if (app.mode.code?.pickLine(line, line.number)) return;
+  if (app.mode.code?.pickLine(line)) return;
   if (line.cues.length === 0) return app.notify(`No step stops on line ${line.number}.`);
   app.player.breakpoints.toggle(line);
   app.changed();

@@ -9,9 +9,12 @@ import { onPath } from "../../tools/browser.ts";
 const firefox = onPath("firefox-esr") ?? onPath("firefox");
 const lacking = (commands) => commands.filter((command) => !onPath(command));
 
+/** With no GPU, WebKit's compositor runs on Mesa's software driver, which crashes now and then. */
+const WITHOUT_GPU = { GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+
 /** Resolves to a session, whose `quit` also stops the driver and the `display`. */
 async function startDriver(command, capabilities, display) {
-  const env = { ...process.env, ...(display && { DISPLAY: display.name, GDK_BACKEND: "x11" }) };
+  const env = { ...process.env, ...(display && { DISPLAY: display.name, ...WITHOUT_GPU }) };
   const service = new DriverService.Builder(command).setLoopback(true).setEnvironment(env).build();
   const executor = new Executor(service.start().then((url) => new HttpClient(url)));
   const driver = WebDriver.createSession(executor, capabilities, async () => {

@@ -12,8 +12,13 @@ const SLICE_MS = 5;
 /** Small enough that the clock is read several times a slice. */
 export const BUDGET = 50_000;
 
+interface Waiter {
+  resume(): void;
+  signal: AbortSignal | undefined;
+}
+
 /** The jobs that wait for a turn. Each turn is a task, so timers and frames come between any two. */
-const waiting: (() => void)[] = [];
+let waiting: Waiter[] = [];
 let channel: MessageChannel | undefined;
 
 /** A timer would do, but browsers stretch those to 4 ms or more. */
@@ -25,17 +30,21 @@ function soon(task: () => void): void {
   channel.port2.postMessage(null);
 }
 
+/** Cancelled jobs end in the same turn, or a stream of new ones would keep them all waiting. */
 function giveTurn(): void {
-  waiting.shift()?.();
+  const next = waiting.find(({ signal }) => !signal?.aborted);
+  const isDue = (waiter: Waiter): boolean => waiter === next || Boolean(waiter.signal?.aborted);
+  waiting.filter(isDue).forEach(({ resume }) => resume());
+  waiting = waiting.filter((waiter) => !isDue(waiter));
   if (waiting.length > 0) soon(giveTurn);
 }
 
 /** A new job goes first, since most are short and someone is waiting for them. */
-function turn(isNew: boolean): Promise<void> {
-  return new Promise((resolve) => {
+function turn(isNew: boolean, signal?: AbortSignal): Promise<void> {
+  return new Promise((resume) => {
     if (waiting.length === 0) soon(giveTurn);
-    if (isNew) waiting.unshift(resolve);
-    else waiting.push(resolve);
+    if (isNew) waiting.unshift({ resume, signal });
+    else waiting.push({ resume, signal });
   });
 }
 
@@ -63,7 +72,7 @@ export async function runJob(job: Job, { signal, onProgress }: JobOptions = {}):
     if (signal?.aborted) throw abortError();
   };
   for (let isNew = true; reported < 1; isNew = false) {
-    await turn(isNew);
+    await turn(isNew, signal);
     check();
     reported = slice(job) ? 1 : Math.min(Math.max(reported, job.progress?.() ?? 0), 0.999);
     onProgress?.(reported);

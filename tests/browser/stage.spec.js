@@ -150,3 +150,18 @@ test("on a phone and in Present, the panels are tabs", async ({ player, page }) 
     await expect(page).toHaveURL(/panels=code(&|$)/);
   }
 });
+
+test("each speed's name fits its list, on one line with Play", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open("speed=100000");
+  const speed = page.getByLabel("Speed");
+  const [list, play] = await Promise.all(
+    [speed, player.button("Play")].map((e) => e.boundingBox()),
+  );
+  expect(list.y).toBeLessThan(play.y + play.height);
+  const natural = await speed.evaluate((select) => {
+    select.style.flex = "none";
+    return select.getBoundingClientRect().width;
+  });
+  expect(natural).toBeLessThanOrEqual(list.width);
+});

@@ -36,6 +36,14 @@ impl Drawing<'_> {
         }
     }
 
+    /// Behind a queen that is landing, a ring would offer a square that has been explored.
+    fn is_passed(&self, square: Square) -> bool {
+        let Happening::Place(placed) = self.board.happening else {
+            return false;
+        };
+        square.row == placed.row && square.col < placed.col
+    }
+
     pub(super) fn rows_to_come(&mut self) {
         if self.view.calm && self.board.n > MAX_MARKED_IN_FAST_PLAY {
             return;
@@ -45,15 +53,13 @@ impl Drawing<'_> {
             if self.view.overlay.is_some() || self.board.is_marked(square) {
                 continue;
             }
-            match (
-                mark_of(square, &before),
-                mark_of(square, &self.board.queens),
-            ) {
-                (was, is) if was == is => self.mark(square, is, 1.0),
-                (was, is) => {
-                    self.mark(square, was, 1.0 - followed);
-                    self.mark(square, is, followed);
-                }
+            let was = mark_of(square, &before).filter(|_| !self.is_passed(square));
+            let is = mark_of(square, &self.board.queens);
+            if was == is {
+                self.mark(square, is, 1.0);
+            } else {
+                self.mark(square, was, 1.0 - followed);
+                self.mark(square, is, followed);
             }
         }
         self.tried_squares();

@@ -71,6 +71,8 @@ impl Entry {
 
 fn may_be_example(input: Input, text: &str, origin: Origin) -> bool {
     match input {
+        // A word may hold any character of its grid, brackets too.
+        Input::Word if !text.contains(['=', ':']) => false,
         Input::Items | Input::Letters | Input::Word => {
             origin == Origin::Program || !read::is_as_written(input, text)
         }

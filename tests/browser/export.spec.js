@@ -2,17 +2,8 @@
 import { Search } from "../../dist/queenstep.js";
 import { fullUnless } from "./full.js";
 import { expect } from "./player.js";
+import { PROBLEMS } from "./problems.js";
 import { sample, save, test } from "./site.js";
-
-const PROBLEMS = [
-  "queens",
-  "sudoku",
-  "word-search",
-  "permutations",
-  "subsets",
-  "combination-sum",
-  "parentheses",
-];
 
 const itemsLink = (items) => `problem=subsets&items=${encodeURIComponent(JSON.stringify(items))}`;
 const dialogOf = (player) => player.element.getByRole("dialog");

@@ -1,16 +1,9 @@
 import { Search } from "../../dist/queenstep.js";
 import { inkShare, picture } from "./pixels.js";
 import { expect, test } from "./player.js";
+import { PROBLEMS } from "./problems.js";
 
 const BACKTRACKS = "Nothing: it backtracks";
-const PROBLEMS = [
-  "sudoku",
-  "word-search",
-  "permutations",
-  "subsets",
-  "combination-sum",
-  "parentheses",
-];
 
 /** The next step of one of these kinds after the one on screen, worked out with the library. */
 async function nextStep(player, setup, kinds) {
@@ -52,7 +45,7 @@ async function expectAddress(player) {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, reducedMotion: "reduce" });
 
-  for (const problem of ["queens", ...PROBLEMS]) {
+  for (const problem of PROBLEMS) {
     test(`a round of ${problem} outlasts a reload, and its result is handed in`, async ({
       player,
       page,

@@ -1,17 +1,10 @@
 import { Search } from "../../dist/queenstep.js";
 import { expect, test } from "./player.js";
+import { OTHER_PROBLEMS } from "./problems.js";
 
-const PROBLEMS = [
-  "sudoku",
-  "word-search",
-  "permutations",
-  "subsets",
-  "combination-sum",
-  "parentheses",
-];
 const SMALL = ["1...", "..2.", ".3..", "...4"];
 
-for (const problem of PROBLEMS) {
+for (const problem of OTHER_PROBLEMS) {
   test(`${problem} plays to its end, and steps back`, async ({ player, page }) => {
     const search = new Search({ problem });
     search.advance(1e9);

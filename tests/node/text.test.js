@@ -28,3 +28,8 @@ test("a second argument must agree with the setup, and a named string is its let
   assert.deepEqual(sorted('s = "XYZ"'), ["X", "Y", "Z"]);
   assert.throws(() => sorted("1,2,3]"), /stray mark/);
 });
+
+test("a word may hold a bracket", () => {
+  const setup = { problem: "word-search", grid: [["A", "["]], word: "A[" };
+  assert.equal(firstSolution(setup).length, 2);
+});

@@ -1,8 +1,8 @@
 """Reports every watched line that a listing runs. Reads a job and prints the visits, as JSON."""
 
 import ast
-import json
-import sys
+
+from job import run, serve
 
 
 def statements(tree):
@@ -42,15 +42,9 @@ def trace(job, args):
 
         return on_line
 
-    scope = {}
-    exec(compile(tree, "listing", "exec"), scope)
-    entry = getattr(scope["Solution"](), job["entry"])
-    sys.settrace(on_call)
-    entry(*args)
-    sys.settrace(None)
+    run(tree, job, args, on_call)
     return visits
 
 
 if __name__ == "__main__":
-    job = json.load(sys.stdin)
-    print(json.dumps([trace(job, args) for args in job["calls"]]))
+    serve(trace)

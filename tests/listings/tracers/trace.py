@@ -1,9 +1,10 @@
 """Runs a listing under sys.settrace. Reads a job and prints its visits, as JSON."""
 
 import ast
-import json
 import sys
 from functools import cache
+
+from job import run, serve
 
 
 def statement_starts(tree):
@@ -51,15 +52,9 @@ def trace(job, args):
 
         return on_line
 
-    scope = {}
-    exec(compile(tree, "listing", "exec"), scope)
-    entry = getattr(scope["Solution"](), job["entry"])
-    sys.settrace(on_call)
-    entry(*args)
-    sys.settrace(None)
+    run(tree, job, args, on_call)
     return visits
 
 
 if __name__ == "__main__":
-    job = json.load(sys.stdin)
-    print(json.dumps([trace(job, args) for args in job["calls"]]))
+    serve(trace)

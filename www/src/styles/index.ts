@@ -10,6 +10,7 @@ import layout from "./layout.css";
 import modes from "./modes.css";
 import panels from "./panels.css";
 import practise from "./practise.css";
+import review from "./review.css";
 import share from "./share.css";
 import theme from "./theme.css";
 import transport from "./transport.css";
@@ -33,6 +34,7 @@ const PARTS = [
   compare,
   layout,
   practise,
+  review,
   share,
 ];
 

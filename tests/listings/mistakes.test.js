@@ -25,7 +25,8 @@ for (const [language, runner] of Object.entries({ python, java })) {
       if (id !== "one-diagonal") needed.push("antidiagonal");
       const marks = new Set(lines.flatMap((line) => line.marks));
       assert.deepEqual(marks, new Set([...needed, "bug"]), id);
-      for (const line of lines) assert.equal(Boolean(line.fix), line.marks.includes("bug"), id);
+      for (const line of lines)
+        assert.equal(line.fix !== undefined, line.marks.includes("bug"), id);
       assert.doesNotMatch(text, /#|\/\/|\/\*/, id);
     }
   });

@@ -213,6 +213,17 @@ test("a round outlasts other modes, the other task and a slip on n", async ({ pl
   await expect(page.getByText("Score: 0 of 0")).toBeVisible();
 });
 
+test("a round outlasts a reload in another mode", async ({ player, page }) => {
+  await player.open("n=6&mode=practise&seed=12&step=4");
+  await player.clickSquare(2, 0);
+  await player.press("5");
+  await expect(page).toHaveURL(/mode=compare/);
+  await page.reload();
+  await player.press("3");
+  await expect(page.getByText("Score: 0 of 1")).toBeVisible();
+  await expect(page).toHaveURL(/seed=12&answers=[-,]*2\.0/);
+});
+
 test("Practise asks about the search that was chosen in Watch", async ({ player }) => {
   await player.open("n=6&mode=practise&answers=0.0");
   await player.press("1", "p", "3");

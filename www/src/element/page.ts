@@ -33,7 +33,7 @@ function followAddress(app: App, firstLink: string): void {
     if (timer !== undefined || link === written) return;
     written = link;
     try {
-      history.replaceState(null, "", `#${link}`);
+      history.replaceState({ bookmarks: app.bookmarks }, "", `#${link}`);
     } catch {
       // A sandboxed frame has no address of its own.
     }
@@ -59,6 +59,13 @@ function followAddress(app: App, firstLink: string): void {
     if (timer === undefined && !arriving()) write();
   });
   open(address || firstLink);
+  restoreBookmarks(app);
+}
+
+/** A link holds only the mode on screen. The tab's history carries the others over a reload. */
+function restoreBookmarks({ bookmarks }: App): void {
+  const before = history.state as Pick<App, "bookmarks"> | null;
+  Object.assign(bookmarks, { ...before?.bookmarks, ...bookmarks });
 }
 
 /** `firstLink` is what a saved copy of the app opens on. */

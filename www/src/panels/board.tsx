@@ -31,10 +31,7 @@ export function Board(): VNode {
   const app = useApp();
   const { player, attention, revision } = app;
   // During play nobody could read it, and rewriting it would cost every frame.
-  const position = useMemo(
-    () => describe(app).map((line) => <li>{line}</li>),
-    [player.direction || player.snapshot, revision],
-  );
+  const position = useMemo(() => describe(app), [player.direction || player.snapshot, revision]);
   const isOnSpot = (attention.square ?? attention.candidate) !== undefined;
   return (
     <section class={classes("board", app.mode.pick && isOnSpot && "pickable")}>
@@ -54,7 +51,9 @@ export function Board(): VNode {
       />
       {attention.node ? <span class="preview">Preview</span> : <Finale />}
       <ul id="position" class="unseen" aria-label="Position">
-        {position}
+        {position.map((line) => (
+          <li>{line}</li>
+        ))}
       </ul>
     </section>
   );

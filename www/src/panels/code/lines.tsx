@@ -1,9 +1,10 @@
 // The rows of a listing, each with what the player and the mode say about it.
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Line } from "../../engine/listings";
 import type { App } from "../../state/app";
 import { useApp } from "../../state/context";
+import { Cached } from "../../ui/cached";
 import type { Fit } from "./fit";
 import { CodeRow, type RowState } from "./row";
 import { isAmong, type Row } from "./rows";
@@ -58,26 +59,23 @@ export function Lines({ fitted }: { fitted: Fit }): VNode {
   const tabStop = rows.find(({ line }) => line === focused) ?? rows[0];
   const states = statesOf(app, rows);
 
-  const items = useMemo(
-    () =>
-      rows.map((row, index) => (
-        <CodeRow
-          key={row.line.number}
-          row={row}
-          state={states[index] as RowState}
-          fitted={fitted}
-          isTabStop={row === tabStop}
-          onFocus={() => setFocused(row.line)}
-          onChoose={() => choose(app, row.line)}
-        />
-      )),
-    [fitted, tabStop, JSON.stringify(states)],
-  );
+  const items = (): VNode[] =>
+    rows.map((row, index) => (
+      <CodeRow
+        key={row.line.number}
+        row={row}
+        state={states[index] as RowState}
+        fitted={fitted}
+        isTabStop={row === tabStop}
+        onFocus={() => setFocused(row.line)}
+        onChoose={() => choose(app, row.line)}
+      />
+    ));
   // In fast play the lit line takes no colour, so that it cannot flash.
   const kind = calm ? "calm" : shown.snapshot.last?.kind;
   return (
     <ol class="listing" data-kind={kind} onKeyDown={moveFocus}>
-      {items}
+      <Cached inputs={[fitted, tabStop, JSON.stringify(states)]}>{items}</Cached>
     </ol>
   );
 }

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useApp } from "../../state/context";
 import { currentListing } from "../../state/listing";
+import { Cached } from "../../ui/cached";
 import { reveal } from "../../ui/reveal";
 import { VariableRow } from "./variable";
 
@@ -44,13 +45,10 @@ export function Values(): VNode {
     event.stopPropagation();
     setCursor(Math.min(Math.max(cursor + by, 0), cells.length - 1));
   };
-  const rows = useMemo(
-    () =>
-      variables.map((variable, index) => (
-        <VariableRow key={index} variable={variable} sigil={sigil} chosen={chosen} calm={calm} />
-      )),
-    [variables, sigil, chosen, calm],
-  );
+  const rows = (): VNode[] =>
+    variables.map((variable, index) => (
+      <VariableRow key={index} variable={variable} sigil={sigil} chosen={chosen} calm={calm} />
+    ));
   return (
     <div
       ref={box}
@@ -63,7 +61,7 @@ export function Values(): VNode {
       onBlur={() => setCursor(NONE)}
       onKeyDown={moveCursor}
     >
-      {rows}
+      <Cached inputs={[variables, sigil, chosen, calm]}>{rows}</Cached>
     </div>
   );
 }

@@ -270,16 +270,19 @@ export class Player {
       this.progress = Math.min(1, this.progress + elapsed / duration);
       this.changed();
     }
-    if (this.direction !== 0 && this.#holds.size === 0) this.#advance(elapsed, now + FRAME_WORK_MS);
+    if (this.direction !== 0 && this.#holds.size === 0) this.#advance(elapsed, now);
     this.#frame = 0;
     this.#wake();
     this.#lastTick = now;
   }
 
-  #advance(elapsed: number, deadline: number): void {
+  #advance(elapsed: number, now: number): void {
     this.#owed += this.speed === Infinity ? Infinity : (elapsed / 1000) * this.speed;
     if (this.#owed < 1) return;
     const { cues } = this.breakpoints;
+    const shows = !this.calm || now - this.#lastShown >= BEAT_MS;
+    // At top speed no steps are owed, so a frame that must redraw every panel takes few.
+    const deadline = shows && this.speed === Infinity ? now : now + FRAME_WORK_MS;
     let halt: Halt;
     do {
       const steps = Math.min(Math.floor(this.#owed), CHUNK);
@@ -293,7 +296,7 @@ export class Player {
       halt = "breakpoint";
     }
     this.#moved();
-    if (!this.calm || performance.now() - this.#lastShown >= BEAT_MS) {
+    if (shows) {
       this.#show(this.calm ? this.shown.snapshot : undefined);
       this.animate();
     }

@@ -8,7 +8,7 @@ import type { Spied } from "../spy";
 import { play, withPage } from "./chromium";
 
 /** The first stretch fills the caches and compiles the code. Growth is measured over the second. */
-const PLAY_SECONDS = [10, 20] as const;
+const PLAY_SECONDS = [30, 20] as const;
 const CHANGES = [400, 1000] as const;
 /** Flat is less growth than this: 250 bytes a change, or 200 a frame. */
 const SLACK_BYTES = 250_000;

@@ -62,6 +62,21 @@ test("the keys work without a click first", async ({ player, page }) => {
   await expect(player.button("Pause")).toBeVisible();
 });
 
+test("a dialog opened just after another has closed stays open", async ({ player, page }) => {
+  await player.open();
+  await player.press("?");
+  await page.getByRole("dialog").evaluate(async (help) => {
+    const closed = new Promise((resolve) => help.addEventListener("close", resolve));
+    const root = help.closest(".app");
+    help.requestClose();
+    await null;
+    root.dispatchEvent(new KeyboardEvent("keydown", { key: "g" }));
+    await closed;
+  });
+  await page.keyboard.type("20\n");
+  await player.expectStep(20);
+});
+
 test("a clicker steps wherever the focus was left", async ({ player, page }) => {
   await player.open();
   await page.getByLabel("Method").focus();

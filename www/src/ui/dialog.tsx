@@ -13,11 +13,13 @@ interface Props {
 
 export function Dialog({ title, onClose, children, class: name }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  const close = (): void => dialog.current?.close();
+  const closeIfOwn = ({ target }: Event): void => {
+    if (target === dialog.current) onClose();
+  };
   useLayoutEffect(() => {
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("[data-first]")?.focus();
-    return close;
+    return () => dialog.current?.close();
   }, []);
   return (
     <dialog
@@ -25,14 +27,16 @@ export function Dialog({ title, onClose, children, class: name }: Props): VNode 
       class={name}
       aria-label={title}
       tabIndex={-1}
-      onClose={onClose}
+      // The close event comes a frame late, when the next key may have opened another dialog.
+      onCancel={closeIfOwn}
+      onClose={closeIfOwn}
       // Only the backdrop belongs to the dialog itself.
-      onMouseDown={({ target }) => target === dialog.current && close()}
+      onMouseDown={closeIfOwn}
     >
       <div>
         <div class="heading">
           <h2>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={close} />
+          <IconButton icon="close" label="Close" onClick={onClose} />
         </div>
         {children}
       </div>

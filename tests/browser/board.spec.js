@@ -2,7 +2,9 @@ import { inkShare, picture } from "./pixels.js";
 import { expect, test } from "./player.js";
 
 for (const theme of ["light", "dark"]) {
-  test(`each kind of step has its own picture, in the ${theme} theme`, async ({ player }) => {
+  test(`each kind of step has its own picture, in the ${theme} theme`, async ({ player, page }) => {
+    // In mid-motion the band and the queen cross other squares.
+    await page.emulateMedia({ reducedMotion: "reduce" });
     const share = (ink, row, col) => inkShare(player, ink, row, col);
     const plain = async (row, col) =>
       (await share("light-square", row, col)) + (await share("dark-square", row, col));

@@ -237,7 +237,10 @@ test("damaged answers are named, and the round opens without them", async ({ pla
 });
 
 test("hand-placed queens outlast a change of tab and the hand-over", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await player.open("n=8&mode=practise&task=place&queens=3.3,4.1&speed=max");
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
+  await expect.poll(() => inkShare(player, "light-square", 0, 0)).toBeGreaterThan(0.5);
   const placed = await picture(player.board);
   const expectKept = () => expect(page).toHaveURL(/n=8&.*task=place&queens=3.3,4.1/);
   await player.button("Predict the search").click();

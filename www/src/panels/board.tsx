@@ -1,8 +1,8 @@
 // The board: its canvas, and the same position as text for a screen reader.
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import type { App } from "../state/app";
 import { useApp } from "../state/context";
+import { Cached } from "../ui/cached";
 import { Canvas } from "../ui/canvas";
 import { classes } from "../ui/controls";
 import type { Pointing } from "../ui/pointing";
@@ -30,8 +30,6 @@ function pointing(app: App): Pointing {
 export function Board(): VNode {
   const app = useApp();
   const { player, attention, revision } = app;
-  // During play nobody could read it, and rewriting it would cost every frame.
-  const position = useMemo(() => describe(app), [player.direction || player.snapshot, revision]);
   const isOnSpot = (attention.square ?? attention.candidate) !== undefined;
   return (
     <section class={classes("board", app.mode.pick && isOnSpot && "pickable")}>
@@ -51,9 +49,10 @@ export function Board(): VNode {
       />
       {attention.node ? <span class="preview">Preview</span> : <Finale />}
       <ul id="position" class="unseen" aria-label="Position">
-        {position.map((line) => (
-          <li>{line}</li>
-        ))}
+        {/* During play nobody could read it, and rewriting it would cost every frame. */}
+        <Cached inputs={[player.direction || player.snapshot, revision]}>
+          {() => describe(app).map((line) => <li>{line}</li>)}
+        </Cached>
       </ul>
     </section>
   );

@@ -1,6 +1,7 @@
 // Writes dist/. With --quick: unoptimised wasm, and no types or notices.
 import { build, transform, type BuildOptions, type Metafile, type Plugin } from "esbuild";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { fileOf, type PartName } from "../www/src/engine/parts";
 import { fillPage } from "../www/src/share/template";
 import { fontSubsets } from "./fonts";
 import { buildListings } from "./listings";
@@ -36,6 +37,18 @@ async function bundle(entry: string, outfile: string, options: BuildOptions): Pr
     metafile: true,
   });
   bundles.push(metafile);
+}
+
+/** Calling the part's function runs it, and gives its exports. A worker is made from its text. */
+export function bundlePart(part: PartName, entry: string, options?: BuildOptions): Promise<void> {
+  return bundle(entry, `dist/${fileOf(part)}`, {
+    format: "iife",
+    globalName: "exported",
+    minify: !quick,
+    banner: { js: `(globalThis.queenstepParts??={}).${part}=function(){` },
+    footer: { js: "return exported};" },
+    ...options,
+  });
 }
 
 mkdirSync("www/generated", { recursive: true });

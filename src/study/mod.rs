@@ -3,6 +3,7 @@
 pub(crate) mod hint;
 pub(crate) mod meter;
 pub(crate) mod mistakes;
+pub(crate) mod own;
 pub(crate) mod practice;
 
 #[cfg(test)]

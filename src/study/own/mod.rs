@@ -1,0 +1,3 @@
+//! A learner's own program: following its run on the board, and judging it.
+
+mod wire;

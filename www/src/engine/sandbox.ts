@@ -1,0 +1,115 @@
+// Runs a learner's program in the browser, away from the page. docs/tracers.md says what it stops.
+import {
+  BUDGETS,
+  type Cause,
+  type Order,
+  type Program,
+  type Recorded,
+  type Runner,
+} from "../../../tracers/protocol";
+import { FramedWorker, type Reply } from "./frame";
+
+type Runtime = "python" | "javascript";
+
+const START_SECONDS = 120;
+/** A tracer stops its own program. This much later, it is taken to be stuck. */
+const GRACE_SECONDS = 3;
+/** Python takes seconds to start, so a cancelled run that is nearly over keeps its worker. */
+const CANCEL_MILLISECONDS = 250;
+
+export class Sandbox implements Runner {
+  readonly #document: Document;
+  readonly #codeOf: (part: Runtime) => Promise<string>;
+  readonly #workers = new Map<Runtime, FramedWorker>();
+  readonly #life = new AbortController();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** `codeOf` resolves to the text of a part's function. */
+  constructor(document: Document, codeOf: (part: Runtime) => Promise<string>) {
+    this.#document = document;
+    this.#codeOf = codeOf;
+  }
+
+  run(program: Program, order: Order, signal?: AbortSignal): Promise<Recorded> {
+    const signals = signal ? [signal, this.#life.signal] : [this.#life.signal];
+    const cancel = AbortSignal.any(signals);
+    const run = this.#queue.then(() => this.#runNow(program, order, cancel));
+    this.#queue = run.catch(() => undefined);
+    return unlessAborted(run, cancel);
+  }
+
+  dispose(): void {
+    this.#life.abort();
+    for (const worker of this.#workers.values()) worker.end();
+  }
+
+  async #runNow(program: Program, order: Order, cancel: AbortSignal): Promise<Recorded> {
+    cancel.throwIfAborted();
+    const worker = await this.#workerFor(program.language === "python" ? "python" : "javascript");
+    cancel.throwIfAborted();
+    const seconds = order.record ? BUDGETS.recordedSeconds : BUDGETS.seconds;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const endSoon = (): void => void (timer = setTimeout(() => worker.end(), CANCEL_MILLISECONDS));
+    cancel.addEventListener("abort", endSoon);
+    worker.post({ program, order });
+    const reply = await worker.reply(seconds + GRACE_SECONDS);
+    cancel.removeEventListener("abort", endSoon);
+    clearTimeout(timer);
+    if (reply && "data" in reply && isRecorded(reply.data)) return reply.data;
+    worker.end();
+    return reply ? broken(reply) : failed("time", `It was still running after ${seconds} seconds.`);
+  }
+
+  async #workerFor(runtime: Runtime): Promise<FramedWorker> {
+    const warm = this.#workers.get(runtime);
+    if (warm && !warm.isEnded) return warm;
+    const code = await this.#codeOf(runtime);
+    this.#life.signal.throwIfAborted();
+    const worker = new FramedWorker(this.#document, code);
+    this.#workers.set(runtime, worker);
+    const reply = await worker.reply(START_SECONDS);
+    if (reply && "data" in reply && reply.data === "ready") return worker;
+    worker.end();
+    const reason = reply && "error" in reply ? reply.error : "It did not answer.";
+    throw new Error(`This browser could not start the runtime. ${reason}`.trim());
+  }
+}
+
+function unlessAborted<Value>(promise: Promise<Value>, signal: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+
+/** The program shares its worker with the tracer, so it can post anything. */
+function isRecorded(data: unknown): data is Recorded {
+  const { events, values, texts } = Object(data) as Partial<Recorded>;
+  return (
+    events instanceof Int32Array &&
+    values instanceof Int32Array &&
+    Array.isArray(texts) &&
+    texts.every((text) => typeof text === "string")
+  );
+}
+
+function broken(reply: Reply): Recorded {
+  const error = "error" in reply ? reply.error : "";
+  if (/memory|allocation/i.test(error)) return failed("memory", "It ran out of memory.");
+  if (/call stack|recursion/i.test(error)) return failed("depth", "Its calls went too deep.");
+  return failed("exception", "It broke the runtime that was running it.");
+}
+
+function failed(cause: Cause, message: string): Recorded {
+  return {
+    functions: [],
+    failure: { cause, line: undefined, message },
+    arguments: [],
+    readInput: false,
+    texts: [],
+    events: new Int32Array(),
+    values: new Int32Array(),
+  };
+}

@@ -6,6 +6,7 @@ import { fillPage } from "../www/src/share/template";
 import { fontSubsets } from "./fonts";
 import { buildListings } from "./listings";
 import { writeNotices } from "./notices";
+import { preparePython } from "./python";
 import { writeTypes } from "./types";
 import { buildWasm } from "./wasm";
 
@@ -56,6 +57,7 @@ await buildWasm(quick);
 await buildListings();
 await bundle("www/src/library.ts", "dist/queenstep.js", { format: "esm" });
 await bundle("cli/main.ts", "dist/cli.js", { format: "esm", platform: "node" });
+await bundlePart("python", "tracers/python/index.ts", await preparePython());
 // One named function, so that the app can save itself: see www/src/share/source.d.ts.
 await bundle("www/src/main.ts", "dist/element.js", {
   format: "iife",

@@ -1,0 +1,34 @@
+// The Python part: answers each order with what its tracer recorded. See docs/tracers.md.
+import { BUDGETS, type Order, type Program, type Recorded } from "../protocol";
+import { Interpreter } from "./interpreter";
+
+function trace(python: Interpreter, { source }: Program, order: Order): Recorded {
+  const seconds = order.record ? BUDGETS.recordedSeconds : BUDGETS.seconds;
+  python.run(JSON.stringify({ source, order, budgets: { ...BUDGETS, seconds } }), seconds);
+  const numbers = (file: string): Int32Array => new Int32Array(python.take(file).buffer);
+  return {
+    ...JSON.parse(new TextDecoder().decode(python.take("traced.json")), withoutNulls),
+    events: numbers("events"),
+    values: numbers("values"),
+  };
+}
+
+function withoutNulls(_key: string, value: unknown): unknown {
+  return value ?? undefined;
+}
+
+async function serve(): Promise<void> {
+  const python = await Interpreter.start();
+  onmessage = ({ data }: MessageEvent<{ program: Program; order: Order }>) => {
+    const recorded = trace(python, data.program, data.order);
+    postMessage(recorded, [recorded.events.buffer, recorded.values.buffer] as never);
+  };
+  postMessage("ready");
+}
+
+// A browser tells a worker's owner of a thrown error, but not of a rejected promise.
+serve().catch((error: unknown) =>
+  setTimeout(() => {
+    throw error;
+  }),
+);

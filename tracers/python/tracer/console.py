@@ -1,0 +1,111 @@
+"""The program's standard streams and command line."""
+
+import builtins
+import io
+import sys
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from .failures import FILE, current_line
+from .tape import Stop, Tape
+
+# A program that asks this often for input that is not there will never stop asking.
+MOST_EMPTY_READS = 100
+
+
+class Console:
+    def __init__(self, order: dict[str, Any], most_letters: int, tape: Tape, stop: Stop) -> None:
+        self.order = order
+        self.room = most_letters
+        self.tape = tape
+        self.stop = stop
+        self.is_muted = True
+        self.was_read = False
+        self.empty_reads = 0
+        # The line that last found no input left.
+        self.starved_line: int | None = None
+
+    def connect(self) -> None:
+        sys.stdin = sys.__stdin__ = stdin = Input(self)
+        stdout = io.TextIOWrapper(Output(self.print), "utf-8", "replace", write_through=True)
+        sys.stdout = sys.stderr = sys.__stdout__ = sys.__stderr__ = stdout
+        sys.argv = Arguments(self)
+
+        def open_(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+            if file in (0, "/dev/stdin"):
+                return stdin.buffer if "b" in mode else stdin
+            return io.open(file, mode, *args, **options)
+
+        builtins.open = open_
+
+    def print(self, text: str) -> None:
+        if self.is_muted or not text:
+            return
+        self.tape.print(text[: self.room])
+        self.room -= len(text)
+        if self.room < 0:
+            self.stop("output")
+
+    def starve(self) -> None:
+        self.starved_line = current_line()
+        self.empty_reads += 1
+        if self.empty_reads > MOST_EMPTY_READS:
+            self.stop("input")
+
+
+class Output(io.RawIOBase):
+    def __init__(self, print_: Callable[[str], None]) -> None:
+        self.print = print_
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self.print(str(data, "utf-8", "replace"))
+        return len(data)
+
+
+class RawInput(io.RawIOBase):
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.bytes = io.BytesIO(console.order["input"].encode())
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        self.console.was_read = True
+        return self.bytes.readinto(buffer)
+
+
+class Input(io.TextIOWrapper):
+    def __init__(self, console: Console) -> None:
+        super().__init__(io.BufferedReader(RawInput(console)), "utf-8")
+        self.console = console
+
+    def readline(self, size: int = -1) -> str:
+        line = super().readline(size)
+        if not line:
+            self.console.starve()
+        return line
+
+
+class Arguments(list[str]):
+    """sys.argv, which notes whether more than the program's name was wanted."""
+
+    def __init__(self, console: Console) -> None:
+        argument = console.order["argument"]
+        super().__init__([FILE, argument] if argument else [FILE])
+        self.console = console
+
+    def __getitem__(self, index: Any) -> Any:
+        self.console.was_read |= index != 0
+        return super().__getitem__(index)
+
+    def __len__(self) -> int:
+        self.console.was_read = True
+        return super().__len__()
+
+    def __iter__(self) -> Iterator[str]:
+        self.console.was_read = True
+        return super().__iter__()

@@ -1,0 +1,161 @@
+"""Records a run. Probes report its lines, and sys.monitoring its calls.
+
+A statement's effects are looked for at the next event, and only where its text says they can be.
+"""
+
+import builtins
+import sys
+from sys import _getframe
+from types import CodeType
+
+from .probes import LINE_PROBE, TURN_PROBE, Probed, Statement
+from .scopes import Function, Scope, functions_in
+from .tape import CALL, LINE, NO_VALUE, RESUME, RETURN, YIELD, Stop, Tape, pack
+from .values import Encoder, is_data
+
+TOOL = sys.monitoring.DEBUGGER_ID
+EVENTS = sys.monitoring.events
+
+
+class Recorder:
+    def __init__(
+        self, program: Probed, names: dict[str, object], tape: Tape, most_depth: int, stop: Stop
+    ) -> None:
+        self.statements = program.statements
+        self.functions = {id(code): each for code, each in functions_in(program.code, None, tape)}
+        self.tape = tape
+        self.most_depth = most_depth
+        self.stop = stop
+        self.encoder = Encoder(tape)
+        self.top = Scope(0, names, self.encoder)
+        self.stack = [self.top]
+        # The statement that is running, if it can change anything.
+        self.pending: Statement | None = None
+        self.mutations = 0
+        # Until the recording begins, the probes do nothing.
+        vars(builtins).update({LINE_PROBE: bool, TURN_PROBE: bool})
+
+    def begin(self) -> None:
+        vars(builtins).update({LINE_PROBE: self.line, TURN_PROBE: self.turn})
+        # Names that were imported are left out.
+        bound = {name for statement in self.statements for name in statement.binds}
+        self.bind(tuple(name for name in self.top.variables if name in bound))
+        callbacks = {
+            EVENTS.PY_START: lambda code, _: self.enter(CALL, code),
+            EVENTS.PY_RESUME: lambda code, _: self.enter(RESUME, code),
+            EVENTS.PY_THROW: lambda code, *_: self.enter(RESUME, code),
+            EVENTS.PY_RETURN: lambda code, _, value: self.leave(RETURN, code, value),
+            EVENTS.PY_YIELD: lambda code, _, value: self.leave(YIELD, code, value),
+            EVENTS.PY_UNWIND: lambda code, *_: self.leave(RETURN, code),
+        }
+        sys.monitoring.use_tool_id(TOOL, "queenstep")
+        for event, callback in callbacks.items():
+            sys.monitoring.register_callback(TOOL, event, callback)
+        # Only these two cannot be asked for function by function.
+        everywhere = EVENTS.PY_THROW | EVENTS.PY_UNWIND
+        sys.monitoring.set_events(TOOL, everywhere)
+        for function in self.functions.values():
+            sys.monitoring.set_local_events(TOOL, function.code, sum(callbacks) - everywhere)
+
+    def line(self, index: int) -> None:
+        if self.pending:
+            self.settle()
+        statement = self.statements[index]
+        self.pending = statement if statement.binds or statement.mutates else None
+        tape = self.tape
+        tape.events += statement.event
+        if len(tape.events) > tape.most_bytes:
+            self.stop("events")
+
+    def turn(self, index: int) -> None:
+        self.bind(self.statements[index].binds, True)
+
+    def enter(self, kind: int, code: CodeType) -> None:
+        function = self.functions.get(id(code))
+        if function is None:
+            return
+        if len(self.stack) > self.most_depth:
+            self.stop("depth")
+        if len(self.tape.events) > self.tape.most_bytes:
+            self.stop("events")
+        self.settle()
+        caller = self.stack[-1]
+        caller.statement, caller.mutations = self.pending, self.mutations
+        self.pending = None
+
+        frame = _getframe(2)
+        variables = frame.f_locals
+        scope = Scope(len(self.stack), variables, self.encoder)
+        scope.function, scope.frame = function, frame
+        scope.makers = self.makers_of(function)
+        scope.subject = variables["self"] if function.is_method else caller.subject
+        self.stack.append(scope)
+        self.tape.events += pack(kind, function.line, function.name, len(function.parameters))
+        for name in function.parameters:
+            scope.set(name, variables.get(name))
+        if kind == RESUME:
+            self.bind(tuple(name for name in function.locals if name != "self"))
+        if function.borrowed and not scope.makers:
+            self.bind(tuple(name for name in function.borrowed if name != "self"))
+        if scope.subject is not caller.subject:
+            self.top.set_fields(scope.subject)
+        if function.is_lambda:
+            self.tape.events += pack(LINE, function.line, 0, 0)
+
+    def leave(self, kind: int, code: CodeType, *value: object) -> None:
+        scope = self.stack[-1]
+        if scope.frame is not _getframe(2):
+            return
+        self.settle()
+        index = self.encoder.picture(value[0]).index if value else NO_VALUE
+        self.tape.events += pack(kind, index, 0, 0)
+        self.stack.pop()
+        caller = self.stack[-1]
+        self.pending = caller.statement
+        if caller.mutations != self.mutations or caller.subject is not scope.subject:
+            self.refresh()
+
+    def settle(self) -> None:
+        """Records what the running statement has changed so far."""
+        statement = self.pending
+        if statement:
+            if statement.binds:
+                self.bind(statement.binds)
+            if statement.mutates:
+                self.mutations += 1
+                self.refresh()
+
+    def refresh(self) -> None:
+        """Looks again at each object that the running frame can name."""
+        scope = self.stack[-1]
+        if scope.subject is not None:
+            self.top.set_fields(scope.subject)
+        for each in (self.top, *scope.makers, scope):
+            each.refresh()
+
+    def bind(self, names: tuple[str, ...], even_if_same: bool = False) -> None:
+        scope = self.stack[-1]
+        function = scope.function
+        for name in names:
+            owner, variables = scope, scope.variables
+            if function and name not in function.locals:
+                if name in function.borrowed:
+                    owner = self.lender(name, scope)
+                else:
+                    owner, variables = self.top, self.top.variables
+            if name in variables and is_data(value := variables[name]):
+                owner.set(name, value, even_if_same)
+
+    def lender(self, name: str, scope: Scope) -> Scope:
+        """The frame that made a closure's variable, or the top level if that has returned."""
+        for maker in scope.makers:
+            if maker.function and name in maker.function.locals:
+                return maker
+        return self.top
+
+    def makers_of(self, function: Function) -> tuple[Scope, ...]:
+        if function.parent:
+            for scope in reversed(self.stack):
+                if scope.function is function.parent:
+                    return (scope, *scope.makers)
+        return ()

@@ -1,0 +1,56 @@
+"""The events, values and texts of a run, as the numbers that docs/tracers.md lays out."""
+
+from array import array
+from collections.abc import Callable
+from struct import Struct
+from typing import NoReturn
+
+LINE, CALL, RETURN, SET, PRINT, RESUME, YIELD = range(7)
+NO_VALUE = -1
+
+EVENT = Struct("<4i")
+pack = EVENT.pack
+
+# Ends the run, with a cause.
+type Stop = Callable[[str], NoReturn]
+
+
+class Tape:
+    def __init__(self, most_events: int, stop: Stop) -> None:
+        self.most_bytes = most_events * EVENT.size
+        self.stop = stop
+        self.events = bytearray()
+        self.values = bytearray()
+        self.value_indexes: dict[bytes, int] = {}
+        # A number is the key of something printed, which may still grow.
+        self.text_indexes: dict[str | int, int] = {}
+        self.printed: dict[int, list[str]] = {}
+
+    def text(self, text: str | int) -> int:
+        return self.text_indexes.setdefault(text, len(self.text_indexes))
+
+    def value(self, *numbers: int) -> int:
+        packed = array("i", numbers).tobytes()
+        index = self.value_indexes.get(packed)
+        if index is None:
+            if len(self.values) > self.most_bytes:
+                self.stop("events")
+            self.values += packed
+            index = self.value_indexes[packed] = len(self.value_indexes)
+        return index
+
+    def print(self, text: str) -> None:
+        """Pieces with no event between them become one event."""
+        if len(self.events) not in self.printed:
+            end = len(self.events) + EVENT.size
+            self.printed[end] = []
+            self.events += pack(PRINT, self.text(end), 0, 0)
+        self.printed[len(self.events)].append(text)
+
+    def events_in_budget(self) -> memoryview:
+        return memoryview(self.events)[: self.most_bytes]
+
+    def all_texts(self) -> list[str]:
+        return [
+            key if isinstance(key, str) else "".join(self.printed[key]) for key in self.text_indexes
+        ]

@@ -10,19 +10,23 @@ import { fileOf, type PartName } from "../../www/src/engine/parts";
 const GRACE_SECONDS = 3;
 const MEGABYTES = BUDGETS.memoryBytes / 2 ** 20;
 
-/** Gives a part the two globals that a browser's worker has, and starts it. */
+/** Gives a part the globals that a browser's worker has, and starts it. */
 const BOOTSTRAP = `{
   const { parentPort, workerData: { path, part } } = require("node:worker_threads");
   globalThis.onmessage = null;
   globalThis.postMessage = (message, transfer) => parentPort.postMessage(message, transfer);
   parentPort.on("message", (data) => globalThis.onmessage({ data }));
+  process.on("unhandledRejection", (reason) => {
+    globalThis.onunhandledrejection?.({ reason, preventDefault() {} });
+  });
   require("node:vm").runInThisContext(require("node:fs").readFileSync(path, "latin1"));
   queenstepParts[part]();
 }`;
 
 function failed(cause: Cause, message: string): Recorded {
   const failure = { cause, line: undefined, message };
-  return { failure, texts: [], events: new Int32Array(), values: new Int32Array() };
+  const nothing = { functions: [], arguments: [], readInput: false, texts: [] };
+  return { ...nothing, failure, events: new Int32Array(), values: new Int32Array() };
 }
 
 function death(error: unknown): Recorded {

@@ -1,0 +1,50 @@
+// How a run ends badly, and the words for it.
+import { BUDGETS, type Cause, type Failure } from "../protocol";
+import { inspect } from "./host/inspect";
+
+/** A failure that the tracer has found, as opposed to one that the program has thrown. */
+export class Refusal extends Error {
+  constructor(
+    override readonly cause: Cause,
+    message: string,
+    readonly line?: number,
+  ) {
+    super(message);
+  }
+}
+
+export function unsupported(what: string): Refusal {
+  return new Refusal("unsupported", `It uses ${what}, which is not available here.`);
+}
+
+const count = (number: number): string => number.toLocaleString("en");
+
+export const STOPS = {
+  depth: `Its calls went more than ${BUDGETS.depth} deep.`,
+  events: "It ran for too long to record in full.",
+  input: "It asked for more input than it was given.",
+  memory: `It used more than ${BUDGETS.memoryBytes / 2 ** 20} MB of memory.`,
+  output: `It printed more than ${count(BUDGETS.outputLetters)} letters.`,
+};
+
+const MESSAGE_LETTERS = 500;
+// Each engine has its own words for these.
+const STACK_IS_FULL = /call stack size|too much recursion/i;
+const HEAP_IS_FULL = /invalid string length|allocation (failed|size overflow)|out of memory/i;
+const PAGE_GLOBAL = /(?:^|: )(document|window|localStorage|jQuery|\$|React|HTML\w*Element)(?: |$)/;
+
+export function failureOf(thrown: unknown, line: number | undefined): Failure {
+  if (thrown instanceof Refusal) {
+    return { cause: thrown.cause, line: thrown.line ?? line, message: thrown.message };
+  }
+  if (!(thrown instanceof Error)) {
+    const message = `Uncaught ${inspect(thrown)}`.slice(0, MESSAGE_LETTERS);
+    return { cause: "exception", line, message };
+  }
+  const message = inspect(thrown).slice(0, MESSAGE_LETTERS);
+  if (STACK_IS_FULL.test(message)) return { cause: "depth", line, message: STOPS.depth };
+  if (HEAP_IS_FULL.test(message)) return { cause: "memory", line, message: STOPS.memory };
+  const pageGlobal = thrown instanceof ReferenceError && PAGE_GLOBAL.exec(message)?.[1];
+  if (pageGlobal) return failureOf(unsupported(`a web page's \`${pageGlobal}\``), line);
+  return { cause: "exception", line, message };
+}

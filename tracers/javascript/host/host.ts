@@ -1,0 +1,118 @@
+// What a program finds around it: the same in Node as in a browser.
+import type { Order } from "../../protocol";
+import { unsupported } from "../failure";
+import type { Meter } from "../meter";
+import { Input, PROGRAM_PATH } from "./input";
+import { format, table } from "./inspect";
+import { modulesFor } from "./modules";
+import { standIn } from "./stand-in";
+import { Timers } from "./timers";
+
+type Print = (text: string) => void;
+
+const ignore = (): void => {};
+
+function consoleFor(print: Print): object {
+  const log = (...values: unknown[]): void => print(`${format(...values)}\n`);
+  const quiet = Object.keys(console).map((name) => [name, ignore]);
+  return standIn("console", {
+    ...Object.fromEntries(quiet),
+    ...Object.fromEntries(["log", "info", "debug", "warn", "error"].map((name) => [name, log])),
+    dir: (value: unknown) => log(value),
+    table: (rows: unknown) => log(table(rows)),
+    assert: (holds: unknown, ...values: unknown[]) => holds || log("Assertion failed", ...values),
+  });
+}
+
+function processFor(input: Input, exit: () => never): object {
+  const write = (text: unknown): boolean => (input.print(String(text)), true);
+  const output = standIn("process.stdout", { write, fd: 1, isTTY: false, columns: 80, on: ignore });
+  const nanoseconds = (): number => Math.round(performance.now() * 1e6);
+  const hrtime = ([seconds, nanos] = [0, 0]): number[] => {
+    const since = nanoseconds() - seconds * 1e9 - nanos;
+    return [Math.floor(since / 1e9), since % 1e9];
+  };
+  return standIn("process", {
+    argv: input.argv(),
+    env: {},
+    platform: "linux",
+    stdin: input.stream(),
+    stdout: output,
+    stderr: output,
+    exit,
+    exitCode: undefined,
+    on: ignore,
+    hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }),
+    nextTick: (callback: (...values: unknown[]) => void, ...values: unknown[]) =>
+      void Promise.resolve().then(() => callback(...values)),
+  });
+}
+
+export class Host {
+  readonly timers = new Timers();
+  readonly input: Input;
+  readonly require: (name: string) => object;
+  /** `import.meta`. */
+  readonly meta: { url: string; main: boolean };
+  /** The program sets this. It evaluates the expression that the program was compiled with. */
+  entry: () => unknown = ignore;
+  readonly #process: object;
+
+  constructor(order: Order, meter: Meter, print: Print, exit: () => never) {
+    this.input = new Input(order, meter, this.timers, print);
+    this.#process = processFor(this.input, exit);
+    this.require = modulesFor(this.input, this.#process);
+    this.meta = { url: `file://${PROGRAM_PATH}`, main: order.entry.kind === "script" };
+  }
+
+  async import(name: string): Promise<object> {
+    return this.require(name);
+  }
+
+  globals(source: string): object {
+    return { ...this.timers.globals(), ...this.#ofNode(), ...this.#ofPages(source) };
+  }
+
+  #ofNode(): object {
+    const { main } = this.meta;
+    const module = { exports: {}, parent: main ? null : {} };
+    return {
+      console: consoleFor(this.input.print),
+      process: this.#process,
+      require: Object.assign((name: string) => this.require(name), { main: main ? module : {} }),
+      module,
+      exports: module.exports,
+      global: globalThis,
+      __filename: PROGRAM_PATH,
+      __dirname: "/",
+      // Input comes as text, so this is only for joining its pieces.
+      Buffer: standIn("Buffer", { concat: (pieces: string[]) => pieces.join("") }),
+      queueMicrotask: (callback: () => void) => void Promise.resolve().then(callback),
+    };
+  }
+
+  /** With `readline` and `print`, which online judges supply. */
+  #ofPages(source: string): object {
+    const { input } = this;
+    const printLine = (...values: unknown[]): void => input.print(`${values.join(" ")}\n`);
+    const write = (...values: unknown[]): void =>
+      input.print(
+        values
+          .join("")
+          .replace(/<\/?br\s*\/?>/gi, "\n")
+          .replaceAll("&nbsp;", " "),
+      );
+    const document = standIn("document", { write, writeln: (text = "") => write(text, "\n") });
+    return {
+      prompt: () => input.line() ?? null,
+      readline: () => input.line(),
+      alert: printLine,
+      print: printLine,
+      fetch: () => {
+        throw unsupported("the network");
+      },
+      // A program that only asks whether there is a page must find none.
+      ...(source.includes("document.write") && { document }),
+    };
+  }
+}

@@ -1,5 +1,5 @@
 // CPython, used like a forked process: each run starts from the same memory, and ends by exiting.
-import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
+import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import snapshot from "../../www/generated/python/snapshot.gz";
@@ -16,7 +16,7 @@ interface Machine {
 }
 
 /** The tracer's request and answers pass through here. It is also the program's own folder. */
-const FOLDER = "/run";
+const FOLDER = "/tmp";
 const SIGALRM = 14;
 const PAGE_BYTES = 65_536;
 /** Python polls for signals every few microseconds, and the clock is slow to read. */
@@ -32,19 +32,21 @@ export class Interpreter {
     const config = {
       indexURL: "/",
       createPyodideModule,
-      lockFileContents: { info, packages: {} },
+      lockFileContents: JSON.stringify({ info, packages: {} }),
       jsglobals: {},
       stdout() {},
       stderr() {},
       _loadSnapshot: unpack(snapshot).arrayBuffer(),
     };
-    return new Interpreter(await loadPyodide(config as PyodideConfig));
+    return new Interpreter(await loadPyodide(config));
   }
 
   private constructor(pyodide: PyodideAPI) {
     this.#pyodide = pyodide;
     this.#machine = (pyodide as unknown as { _module: Machine })._module;
     limit(this.#machine.memory, BUDGETS.memoryBytes);
+    pyodide.FS.mount(pyodide.FS.filesystems.MEMFS, {}, FOLDER);
+    // This also sets a flag in Python's memory, which the copy must have.
     pyodide.setInterruptBuffer(alarm(Infinity));
     this.#freshMemory = new Uint8Array(this.#machine.memory.buffer).slice();
     this.#freshStack = this.#machine.stackSave();
@@ -88,8 +90,7 @@ export class Interpreter {
     const { FS } = this.#pyodide;
     for (const stream of FS.streams.slice(3)) if (stream) FS.close(stream);
     FS.chdir("/");
-    if (FS.analyzePath(FOLDER).exists) FS.unmount(FOLDER);
-    else FS.mkdir(FOLDER);
+    FS.unmount(FOLDER);
     FS.mount(FS.filesystems.MEMFS, {}, FOLDER);
     FS.chdir(FOLDER);
   }
@@ -98,11 +99,8 @@ export class Interpreter {
 /** Stands in for the shared memory through which another thread would signal Python. */
 function alarm(deadline: number): Int32Array {
   let polls = 0;
-  let isDue = false;
-  const get = (): number => {
-    if (++polls % POLLS_A_READING === 0) isDue = performance.now() > deadline;
-    return isDue ? SIGALRM : 0;
-  };
+  const get = (): number =>
+    ++polls % POLLS_A_READING === 0 && performance.now() > deadline ? SIGALRM : 0;
   return Object.defineProperty({}, 0, { get, set() {} }) as Int32Array;
 }
 

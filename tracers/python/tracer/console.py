@@ -4,6 +4,7 @@ import builtins
 import io
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from .failures import FILE, current_line
@@ -45,6 +46,11 @@ class Console:
         self.room -= len(text)
         if self.room < 0:
             self.stop("output")
+
+    def flush(self) -> None:
+        """The program may have put a buffered stream of its own in front of ours."""
+        with suppress(Exception):
+            sys.stdout.flush()
 
     def starve(self) -> None:
         self.starved_line = current_line()

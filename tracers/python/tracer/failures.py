@@ -1,7 +1,9 @@
 """Why a run failed, and on which of the program's lines."""
 
 import sys
+from opcode import opmap
 from traceback import format_exception_only, walk_stack, walk_tb
+from types import FrameType
 from typing import NamedTuple
 
 FILE = "program.py"
@@ -16,15 +18,19 @@ class Failure(NamedTuple):
     message: str
 
 
+def is_under_way(frame: FrameType) -> bool:
+    """Whether a frame is the program's, and past its header. Until then its call is to blame."""
+    code = frame.f_code
+    return code.co_filename == FILE and code.co_code[frame.f_lasti] != opmap["RESUME"]
+
+
 def current_line() -> int | None:
-    frames = walk_stack(sys._getframe())
-    return next((line for frame, line in frames if frame.f_code.co_filename == FILE), None)
+    return next((line for frame, line in walk_stack(sys._getframe()) if is_under_way(frame)), None)
 
 
 def innermost_line(error: BaseException) -> int | None:
-    frames = walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
-    return lines[-1] if lines else None
+    lines = [line for frame, line in walk_tb(error.__traceback__) if is_under_way(frame)]
+    return lines[-1] if lines else current_line()
 
 
 def of_budget(cause: str, line: int | None, budgets: dict[str, int]) -> Failure:
@@ -33,7 +39,7 @@ def of_budget(cause: str, line: int | None, budgets: dict[str, int]) -> Failure:
         "depth": f"Its calls went more than {budgets['depth']} deep.",
         "output": f"It printed more than {budgets['outputLetters']:,} letters.",
         "memory": f"It used more than {budgets['memoryBytes'] // 2**20} MB of memory.",
-        "events": "It did more than can be recorded.",
+        "events": "It ran for too long to record in full.",
         "input": "It asked for more input than it was given.",
     }
     return Failure(cause, line, messages[cause])
@@ -66,7 +72,8 @@ def of_error(error: BaseException, budgets: dict[str, int], starved_line: int | 
         case ValueError() | IndexError() | StopIteration() if line and line == starved_line:
             return of_budget("input", line, budgets)
         case ModuleNotFoundError(name=str(name)):
-            message = f"It needs the module `{name.partition('.')[0]}`, which is not available here."
+            module = name.partition(".")[0]
+            message = f"It needs the module `{module}`, which is not available here."
             return Failure("unsupported", line, message)
         case NameError(name=name) if name in PYTHON_2_NAMES:
             return python_2(line, f"`{name}`")

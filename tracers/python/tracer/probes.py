@@ -35,17 +35,20 @@ class Probed(NamedTuple):
     code: CodeType
     # A probe is called with an index into these.
     statements: list[Statement]
+    # Python starts a function at its first decorator. This leads from that line to the header's.
+    headers: dict[int, int]
 
 
 def add_probes(tree: ast.Module) -> Probed:
     prober = Prober(tree)
     tree.body = prober.block(tree.body, None)
-    return Probed(compile(tree, FILE, "exec"), prober.statements)
+    return Probed(compile(tree, FILE, "exec"), prober.statements, prober.headers)
 
 
 class Prober:
     def __init__(self, tree: ast.Module) -> None:
         self.statements: list[Statement] = []
+        self.headers: dict[int, int] = {}
         own = {node.name for node in ast.walk(tree) if isinstance(node, FUNCTIONS)}
         self.harmless_functions = HARMLESS_FUNCTIONS | own
         self.harmless_methods = HARMLESS_METHODS | (own - CONTAINER_METHODS)
@@ -81,6 +84,8 @@ class Prober:
             for member in node.body:
                 self.definition(member)
         elif isinstance(node, FUNCTIONS) and node.name != "__eq__":
+            if node.decorator_list:
+                self.headers[node.decorator_list[0].lineno] = node.lineno
             node.body = self.block(node.body, None)
 
     def line(self, node: ast.stmt | ast.ExceptHandler) -> ast.stmt:

@@ -5,16 +5,21 @@ A statement's effects are looked for at the next event, and only where its text 
 
 import builtins
 import sys
+from collections.abc import Callable
 from sys import _getframe
 from types import CodeType
 
 from .probes import LINE_PROBE, TURN_PROBE, Probed, Statement
 from .scopes import Function, Scope, functions_in
+from .shapes import is_data
 from .tape import CALL, LINE, NO_VALUE, RESUME, RETURN, YIELD, Stop, Tape, pack
-from .values import Encoder, is_data
+from .values import Encoder
 
 TOOL = sys.monitoring.DEBUGGER_ID
 EVENTS = sys.monitoring.events
+UNBOUND = object()
+# How far up the program's frame is from `enter` and `leave`. A callback lies between.
+PROGRAM_FRAME = 2
 
 
 class Recorder:
@@ -22,7 +27,9 @@ class Recorder:
         self, program: Probed, names: dict[str, object], tape: Tape, most_depth: int, stop: Stop
     ) -> None:
         self.statements = program.statements
-        self.functions = {id(code): each for code, each in functions_in(program.code, None, tape)}
+        # By id, as a code object is slow to hash.
+        functions = functions_in(program.code, None, program.headers, tape)
+        self.functions = {id(function.code): function for function in functions}
         self.tape = tape
         self.most_depth = most_depth
         self.stop = stop
@@ -40,13 +47,13 @@ class Recorder:
         # Names that were imported are left out.
         bound = {name for statement in self.statements for name in statement.binds}
         self.bind(tuple(name for name in self.top.variables if name in bound))
-        callbacks = {
+        callbacks: dict[int, Callable[..., None]] = {
             EVENTS.PY_START: lambda code, _: self.enter(CALL, code),
             EVENTS.PY_RESUME: lambda code, _: self.enter(RESUME, code),
-            EVENTS.PY_THROW: lambda code, *_: self.enter(RESUME, code),
-            EVENTS.PY_RETURN: lambda code, _, value: self.leave(RETURN, code, value),
-            EVENTS.PY_YIELD: lambda code, _, value: self.leave(YIELD, code, value),
-            EVENTS.PY_UNWIND: lambda code, *_: self.leave(RETURN, code),
+            EVENTS.PY_THROW: self.throw,
+            EVENTS.PY_RETURN: lambda _code, _, value: self.leave(RETURN, value),
+            EVENTS.PY_YIELD: lambda _code, _, value: self.leave(YIELD, value),
+            EVENTS.PY_UNWIND: lambda *_: self.leave(RETURN),
         }
         sys.monitoring.use_tool_id(TOOL, "queenstep")
         for event, callback in callbacks.items():
@@ -83,7 +90,7 @@ class Recorder:
         caller.statement, caller.mutations = self.pending, self.mutations
         self.pending = None
 
-        frame = _getframe(2)
+        frame = _getframe(PROGRAM_FRAME)
         variables = frame.f_locals
         scope = Scope(len(self.stack), variables, self.encoder)
         scope.function, scope.frame = function, frame
@@ -98,13 +105,19 @@ class Recorder:
         if function.borrowed and not scope.makers:
             self.bind(tuple(name for name in function.borrowed if name != "self"))
         if scope.subject is not caller.subject:
-            self.top.set_fields(scope.subject)
+            self.refresh()
         if function.is_lambda:
             self.tape.events += pack(LINE, function.line, 0, 0)
 
-    def leave(self, kind: int, code: CodeType, *value: object) -> None:
+    def throw(self, code: CodeType, _offset: int, error: BaseException) -> None:
+        """Python closes a generator that is dropped, but none of it runs unless it has handlers."""
+        function = self.functions.get(id(code))
+        if function and (function.has_handlers or not isinstance(error, GeneratorExit)):
+            self.enter(RESUME, code)
+
+    def leave(self, kind: int, *value: object) -> None:
         scope = self.stack[-1]
-        if scope.frame is not _getframe(2):
+        if scope.frame is not _getframe(PROGRAM_FRAME):
             return
         self.settle()
         index = self.encoder.picture(value[0]).index if value else NO_VALUE
@@ -143,7 +156,8 @@ class Recorder:
                     owner = self.lender(name, scope)
                 else:
                     owner, variables = self.top, self.top.variables
-            if name in variables and is_data(value := variables[name]):
+            value = variables.get(name, UNBOUND)
+            if type(value) is int or (value is not UNBOUND and is_data(value)):
                 owner.set(name, value, even_if_same)
 
     def lender(self, name: str, scope: Scope) -> Scope:

@@ -1,6 +1,5 @@
 """One run, from its order to its answer."""
 
-import ast
 import builtins
 import json
 import os
@@ -22,8 +21,10 @@ from .survey import survey
 from .tape import Tape
 from .values import Encoder
 
+TOOL = sys.monitoring.OPTIMIZER_ID
 # Calls that the tracer and the library may add to the program's own.
 SPARE_DEPTH = 20
+NO_LIMIT = 100_000
 # Held back, so that there is memory to answer with.
 SPARE_BYTES = 4 * 2**20
 
@@ -45,15 +46,27 @@ class Run:
 
     def start(self) -> NoReturn:
         _set_signal(signal.SIGALRM, lambda *_: self.stop("time"))
+        sys.monitoring.use_tool_id(TOOL, "budgets")
+        sys.monitoring.register_callback(TOOL, sys.monitoring.events.RAISE, self.notice)
+        sys.monitoring.set_events(TOOL, sys.monitoring.events.RAISE)
         try:
             self.obey(self.order["entry"])
         except SystemExit as ending:
             if isinstance(ending.code, str):
                 self.console.print(f"{ending.code}\n")
         except BaseException as error:
-            self.spare = b""
-            self.finish(failures.of_error(error, self.budgets, self.console.starved_line))
+            self.fail(error)
+        self.console.flush()
         self.finish(None)
+
+    def notice(self, _code: object, _offset: int, error: BaseException) -> None:
+        """These two mean that a budget has run out, so the program may not catch them."""
+        if isinstance(error, (RecursionError, MemoryError)):
+            self.fail(error)
+
+    def fail(self, error: BaseException) -> NoReturn:
+        self.disarm()
+        self.finish(failures.of_error(error, self.budgets, self.console.starved_line))
 
     def obey(self, entry: dict[str, Any]) -> None:
         if len(self.source) > self.budgets["sourceLetters"]:
@@ -91,6 +104,8 @@ class Run:
         """Makes the program's surroundings, and returns its globals."""
         module = sys.modules[name] = ModuleType(name)
         vars(module).update(__file__=FILE, __builtins__=builtins)
+        # A call into JavaScript would outlive the run.
+        sys.modules.update(dict.fromkeys(("js", "pyodide_js")))
         self.console.connect()
         random.seed(0)
         # A recorder counts the depth itself, and needs room for its own calls.
@@ -114,7 +129,7 @@ class Run:
 
     def evaluate(self, text: str, names: dict[str, Any]) -> None:
         try:
-            code = compile(ast.parse(text.strip(), mode="eval"), "<call>", "eval")
+            code = compile(text.strip(), "<call>", "eval")
         except SyntaxError as error:
             self.finish(Failure("syntax", None, f"SyntaxError in the call: {error.msg}"))
         self.keep(eval(code, names), [])
@@ -122,6 +137,7 @@ class Run:
     def keep(self, result: object, arguments: list[object]) -> None:
         if isinstance(result, Iterator):
             result = list(result)
+        _set_recursion_limit(NO_LIMIT)
         whole = Encoder(self.tape, is_whole=True)
         self.answer["result"] = whole.picture(result).index
         self.answer["arguments"] = [whole.picture(each).index for each in arguments]
@@ -137,7 +153,7 @@ class Run:
 
     def disarm(self) -> None:
         self.spare = b""
-        _set_recursion_limit(100_000)
+        _set_recursion_limit(NO_LIMIT)
         _set_signal(signal.SIGALRM, signal.SIG_IGN)
 
     def finish(self, failure: Failure | None) -> NoReturn:
@@ -147,12 +163,10 @@ class Run:
         self.answer["failure"] = failure and failure._asdict()
         self.answer["readInput"] = self.console.was_read
         self.answer["texts"] = self.tape.all_texts()
-        files = {
-            "traced.json": json.dumps(self.answer).encode(),
-            "events": self.tape.events_in_budget(),
-            "values": self.tape.values,
-        }
-        for name, content in files.items():
-            with _open(f"{self.folder}/{name}", "wb") as file:
-                file.write(content)
+        with _open(f"{self.folder}/traced.json", "w") as traced:
+            json.dump(self.answer, traced)
+        with _open(f"{self.folder}/events", "wb") as events:
+            events.write(self.tape.events_in_budget())
+        with _open(f"{self.folder}/values", "wb") as values:
+            values.write(self.tape.values)
         _exit(0)

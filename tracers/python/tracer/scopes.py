@@ -2,22 +2,25 @@
 
 from collections.abc import Iterator, Mapping
 from inspect import CO_OPTIMIZED, CO_VARARGS, CO_VARKEYWORDS
+from opcode import opmap
 from types import CodeType, FrameType
 
+from .pictures import Members, Picture, is_like
 from .probes import Statement
+from .shapes import fields_of, is_data
 from .tape import SET, Tape, pack
-from .values import ATOMS, Encoder, Picture, fields_of, is_data, is_unchanged
+from .values import Encoder
 
 
 class Function:
     """What is known of one of the program's functions before it runs."""
 
-    def __init__(self, code: CodeType, parent: "Function | None", tape: Tape) -> None:
+    def __init__(self, code: CodeType, parent: Function | None, line: int, tape: Tape) -> None:
         self.code = code
         self.parent = parent
-        self.line = code.co_firstlineno
+        self.line = line
         self.is_lambda = code.co_name == "<lambda>"
-        self.name = tape.text("(anonymous)" if self.is_lambda else code.co_name)
+        self.name = tape.texts["(anonymous)" if self.is_lambda else code.co_name]
         count = code.co_argcount + code.co_kwonlyargcount
         count += bool(code.co_flags & CO_VARARGS) + bool(code.co_flags & CO_VARKEYWORDS)
         self.parameters = code.co_varnames[:count]
@@ -25,22 +28,25 @@ class Function:
         self.parameters = self.parameters[self.is_method :]
         self.locals = dict.fromkeys(code.co_varnames + code.co_cellvars)
         self.borrowed = code.co_freevars
+        self.has_handlers = opmap["PUSH_EXC_INFO"] in code.co_code[::2]
 
 
 def functions_in(
-    code: CodeType, parent: Function | None, tape: Tape
-) -> Iterator[tuple[CodeType, Function]]:
-    """The functions that are frames. The recorder itself causes calls of __eq__, so that is none."""
+    code: CodeType, parent: Function | None, headers: dict[int, int], tape: Tape
+) -> Iterator[Function]:
+    """The functions that are frames. __eq__ is not, since the recorder causes calls of it."""
     for inner in code.co_consts:
         if not isinstance(inner, CodeType):
             continue
-        is_hidden = inner.co_name in ("<genexpr>", "__eq__", "__annotate__")
-        if inner.co_flags & CO_OPTIMIZED and not is_hidden:
-            function = Function(inner, parent, tape)
-            yield inner, function
-            yield from functions_in(inner, function, tape)
+        is_written = inner.co_name.isidentifier() or inner.co_name == "<lambda>"
+        is_hidden = inner.co_name in ("__eq__", "__annotate__")
+        if inner.co_flags & CO_OPTIMIZED and is_written and not is_hidden:
+            line = headers.get(inner.co_firstlineno, inner.co_firstlineno)
+            function = Function(inner, parent, line, tape)
+            yield function
+            yield from functions_in(inner, function, headers, tape)
         elif inner.co_name != "__eq__":
-            yield from functions_in(inner, parent, tape)
+            yield from functions_in(inner, parent, headers, tape)
 
 
 class Scope:
@@ -63,21 +69,27 @@ class Scope:
         self.statement: Statement | None = None
         self.mutations = 0
 
-    def set(self, name: str, value: object, even_if_same: bool = False) -> None:
-        picture = self.encoder.picture(value)
-        if type(value) not in ATOMS:
+    def set(
+        self, name: str, value: object, even_if_same: bool = False, earlier: Members | None = None
+    ) -> None:
+        encoder = self.encoder
+        atoms = encoder.atoms.get(type(value))
+        if atoms is None:
+            picture = encoder.picture(value, earlier=earlier)
             self.objects[name] = (value, picture)
-        elif name in self.objects:
-            del self.objects[name]
+        else:
+            picture = atoms.get(value) or encoder.new_atom(value, atoms)
+            if name in self.objects:
+                del self.objects[name]
         if even_if_same or self.shown.get(name) != picture.index:
             self.shown[name] = picture.index
-            tape = self.encoder.tape
-            tape.events += pack(SET, self.depth, tape.text(name), picture.index)
+            tape = encoder.tape
+            tape.events += pack(SET, self.depth, tape.texts[name], picture.index)
 
     def refresh(self) -> None:
         for name, (value, picture) in self.objects.items():
-            if not is_unchanged(picture, value):
-                self.set(name, value)
+            if not is_like(picture.likeness, value):
+                self.set(name, value, earlier=picture.members)
 
     def set_fields(self, subject: object) -> None:
         shared = {name: value for name, value in vars(type(subject)).items() if name[0] != "_"}
@@ -86,5 +98,5 @@ class Scope:
             known = self.objects.get(name)
             if known and known[0] is value:
                 continue
-            if is_data(value) and not hasattr(value, "__get__"):
+            if is_data(value) and not hasattr(type(value), "__get__"):
                 self.set(name, value)

@@ -1,6 +1,7 @@
 """Makes the library suit programs that were written for LeetCode or for a terminal."""
 
 import argparse
+import asyncio
 import builtins
 import fileinput
 import os
@@ -9,7 +10,7 @@ import threading
 import time
 import warnings
 from importlib import import_module
-from typing import Any
+from typing import Any, NoReturn
 
 # LeetCode imports these, and everything in the first list. An earlier name wins.
 OPEN_MODULES = "collections typing itertools functools math heapq bisect copy string random".split()
@@ -26,8 +27,14 @@ def furnish() -> None:
     time.sleep = lambda seconds: None
     os.system = lambda command: 0
     os._exit = sys.exit
+    asyncio.run = refuse_asyncio
     run_threads_in_turn()
     offer_input_to_libraries()
+
+
+def refuse_asyncio(*args: Any, **options: Any) -> NoReturn:
+    """Its loop is JavaScript's, which does not turn while a program runs."""
+    raise ModuleNotFoundError(name="asyncio")
 
 
 def add_leetcode_names() -> None:

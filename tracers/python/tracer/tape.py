@@ -15,6 +15,17 @@ pack = EVENT.pack
 type Stop = Callable[[str], NoReturn]
 
 
+class Texts(dict[str | int, int]):
+    """Gives each text an index when first asked for. A number stands for something printed."""
+
+    letters = 0
+
+    def __missing__(self, key: str | int) -> int:
+        self.letters += len(str(key))
+        index = self[key] = len(self)
+        return index
+
+
 class Tape:
     def __init__(self, most_events: int, stop: Stop) -> None:
         self.most_bytes = most_events * EVENT.size
@@ -22,18 +33,15 @@ class Tape:
         self.events = bytearray()
         self.values = bytearray()
         self.value_indexes: dict[bytes, int] = {}
-        # A number is the key of something printed, which may still grow.
-        self.text_indexes: dict[str | int, int] = {}
+        self.texts = Texts()
+        # The pieces of each Print event, by where the event ends.
         self.printed: dict[int, list[str]] = {}
-
-    def text(self, text: str | int) -> int:
-        return self.text_indexes.setdefault(text, len(self.text_indexes))
 
     def value(self, *numbers: int) -> int:
         packed = array("i", numbers).tobytes()
         index = self.value_indexes.get(packed)
         if index is None:
-            if len(self.values) > self.most_bytes:
+            if len(self.values) + self.texts.letters > self.most_bytes:
                 self.stop("events")
             self.values += packed
             index = self.value_indexes[packed] = len(self.value_indexes)
@@ -44,13 +52,11 @@ class Tape:
         if len(self.events) not in self.printed:
             end = len(self.events) + EVENT.size
             self.printed[end] = []
-            self.events += pack(PRINT, self.text(end), 0, 0)
+            self.events += pack(PRINT, self.texts[end], 0, 0)
         self.printed[len(self.events)].append(text)
 
     def events_in_budget(self) -> memoryview:
         return memoryview(self.events)[: self.most_bytes]
 
     def all_texts(self) -> list[str]:
-        return [
-            key if isinstance(key, str) else "".join(self.printed[key]) for key in self.text_indexes
-        ]
+        return [key if isinstance(key, str) else "".join(self.printed[key]) for key in self.texts]

@@ -1,0 +1,330 @@
+// The Python tracer, through one warm worker.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { ThreadRunner } from "../../cli/check/runner.ts";
+import { BUDGETS } from "../../tracers/protocol.ts";
+import { decode, story } from "./recorded.js";
+
+const runner = new ThreadRunner(new URL("../../dist/", import.meta.url));
+after(() => runner.dispose());
+
+const SCRIPT = { kind: "script" };
+const calling = (name, values, owner = null, ownerValues = []) => ({
+  kind: "function",
+  owner,
+  ownerArguments: JSON.stringify(ownerValues),
+  name,
+  arguments: JSON.stringify(values),
+});
+
+/** A program is its text, or a list of its lines. */
+function trace(program, entry = SCRIPT, record = true) {
+  const source = [program].flat().join("\n");
+  return runner.run({ language: "python", source }, { entry, input: "4\n", argument: "4", record });
+}
+
+const run = async (...order) => decode(await trace(...order));
+
+async function told(...order) {
+  const { failure, events } = await run(...order);
+  assert.equal(failure, undefined);
+  return story(events);
+}
+
+/** Checks a failure's cause and line, with recording on and off. Resolves to its message. */
+async function failsWith(cause, line, program) {
+  let failure;
+  for (const record of [true, false]) {
+    ({ failure } = await trace(program, SCRIPT, record));
+    assert.deepEqual([failure?.cause, failure?.line], [cause, line], failure?.message);
+  }
+  return failure.message;
+}
+
+test("a survey lists the functions, and runs nothing", async () => {
+  const program = [
+    "class Solution:",
+    "    def __init__(self, n, loud=False): pass",
+    "    def solve(self, n): return self.helper(n, 0) + self.solve(n)",
+    "    @staticmethod",
+    "    def helper(n, row, seen=None): pass",
+    "def main(): pass",
+    "main(); print(1 / 0)",
+  ];
+  const { functions, failure, events } = await run(program, { kind: "survey" });
+  assert.deepEqual([failure, events], [undefined, []]);
+  assert.deepEqual(functions, [
+    { name: "solve", owner: "Solution", required: 1, ownerRequired: 1, isUsed: false },
+    { name: "helper", owner: "Solution", required: 2, ownerRequired: 1, isUsed: true },
+    { name: "main", required: 0, ownerRequired: 0, isUsed: true },
+  ]);
+});
+
+test("a loop's header runs for each turn, and its variable is always set", async () => {
+  const loop = ["for i in (7, 7):", "    x = 1", "    if x: continue", "print('a', x)"];
+  assert.equal(await told(loop), '1 i@0=7 2 x@0=1 3 3 1 i@0=7 2 3 3 1 4 "a 1\\n"');
+  assert.equal(await told(["k = 2", "while k:", "    k -= 1"]), "1 k@0=2 2 3 k@0=1 2 3 k@0=0 2");
+});
+
+test("a return brings the caller's variables up to date", async () => {
+  const program = [
+    "def put(cells, at):",
+    "    cells[at][0] = True",
+    "def main():",
+    "    grid = [[False] for _ in 'ab']",
+    "    put(grid, 1)",
+  ];
+  assert.equal(
+    await told(program, calling("main", [])),
+    "main( 4 grid@1=[[false],[false]] 5 put( cells@2=[[false],[false]] at@2=1 " +
+      "2 cells@2=[[false],[true]] )null grid@1=[[false],[true]] )null",
+  );
+});
+
+test("a closure's variables belong to their maker, and globals to the top", async () => {
+  const program = [
+    "total = 0",
+    "def outer():",
+    "    seen, count = set(), 0",
+    "    def inner():",
+    "        nonlocal count; global total",
+    "        seen.add(3)",
+    "        count = total = 5",
+    "    inner()",
+  ];
+  assert.equal(
+    await told(program, calling("outer", [])),
+    "total@0=0 outer( 3 seen@1={} count@1=0 4 8 inner( 6 seen@1={3} 7 count@1=5 total@0=5 " +
+      ")null )null",
+  );
+});
+
+test("a container is followed as it grows, shrinks and changes", async () => {
+  const program = ["a = [[1]]", "a.append({})", "a[0] += [2]", "a[1][3] = 4", "del a[0]"];
+  assert.equal(
+    await told(program),
+    "1 a@0=[[1]] 2 a@0=[[1],{}] 3 a@0=[[1,2],{}] 4 a@0=[[1,2],{3:4}] 5 a@0=[{3:4}]",
+  );
+});
+
+test("the fields of self belong to the top", async () => {
+  const program = [
+    "class Queens:",
+    "    found = 0",
+    "    def __init__(self, n): self.rows = [0] * n",
+    "    def solve(self):",
+    "        self.rows[1] = 9",
+    "        self.found += 1",
+  ];
+  assert.equal(
+    await told(program, calling("solve", [], "Queens", [2])),
+    "__init__( n@1=2 self.found@0=0 3 self.rows@0=[0,0] )null " +
+      "solve( 5 self.rows@0=[0,9] 6 self.found@0=1 )null",
+  );
+});
+
+test("a generator pauses and resumes, and is read to its end", async () => {
+  const program = ["def each(n):", "    yield n", "def both(n):", "    yield from each(n)"];
+  const { events, result } = await run(program, calling("both", [4]));
+  assert.equal(
+    story(events),
+    "both( n@1=4 4 each( n@2=4 2 )~4 )~4 both~( n@1=4 each~( n@2=4 )null )null",
+  );
+  assert.deepEqual(result, [4]);
+  assert.equal(await told(["def f(): yield 7", "x = next(f())"]), "1 2 f( 1 )~7 x@0=7");
+});
+
+test("only the program's own functions are frames", async () => {
+  const program = [
+    "from math import *",
+    "@lru_cache(None)",
+    "def same(x): return x",
+    "twice = lambda x: 2 * x",
+    "total = sum(twice(same(k)) for k in [k for k in (3,)])",
+  ];
+  const { events } = await run(program);
+  assert.equal(story(events), "1 3 4 5 same( x@1=3 3 )3 (anonymous)( x@1=3 4 )6 total@0=6");
+  assert.equal(events.find(({ kind }) => kind === "call").line, 3);
+});
+
+test("an exception passes through frames", async () => {
+  const program = ["def f(): return [][0]", "try: f()", "except IndexError: x = 1"];
+  assert.equal(await told(program), "1 2 2 f( 1 )! 3 3 x@0=1");
+});
+
+test("values keep their kinds, and looking at them runs none of the program", async () => {
+  const program = [
+    "class Node:",
+    "    def __eq__(self, other): return self.next == other.next",
+    "    def __repr__(self): print('seen')",
+    "node = Node(); node.next = node",
+    "slots = [None]; slots[0] = node",
+    "rest = (1.5, 2**40, 'é', {2, 1}, deque([0]), defaultdict(int, a=1))",
+  ];
+  const { events, output } = await run(program);
+  const last = (name) => story([events.findLast((event) => event.name === name)]);
+  assert.equal(last("slots"), 'slots@0=[{"next":...}]');
+  assert.equal(last("rest"), 'rest@0=[1.5,1099511627776,"é",{1,2},[0],{"a":1}]');
+  assert.equal(output, "");
+});
+
+test("a large variable is cut short, and a result and its arguments are whole", async () => {
+  const program = ["def f(given):", "    given += range(5000)", "    return given[1:]"];
+  const recorded = await run(program, calling("f", [[]]));
+  assert.ok(recorded.events.findLast(({ kind }) => kind === "set").value.length < 5000);
+  assert.deepEqual([recorded.result.length, recorded.arguments[0].length], [4999, 5000]);
+});
+
+test("loading is silent, and a call is the user's own expression", async () => {
+  const program = ["def f(n): print(n); return n", "f(1)", "if __name__ == '__main__': 1 / 0"];
+  const { output, result } = await run(program, { kind: "call", text: " f(2) + 1" }, false);
+  assert.deepEqual([output, result], ["2\n", 3]);
+  assert.equal((await run(program, { kind: "call", text: "f(" })).failure.cause, "syntax");
+});
+
+test("a LeetCode class needs no imports, and builtins keep their meaning", async () => {
+  const program = [
+    "class Solution:",
+    "    def f(self, n: int) -> List[List[str]]:",
+    "        found = [len(list(permutations(range(n)))), Counter('aa')['a'], int(math.sqrt(9))]",
+    "        return deepcopy(found) + copy.copy([pow(2, 3, 5), reduce(max, [1]), heappop([0])])",
+  ];
+  assert.deepEqual((await run(program, calling("f", [3], "Solution"))).result, [6, 2, 3, 3, 1, 0]);
+});
+
+test("the size reaches a script however it asks", async () => {
+  const parser = "import argparse; parser = argparse.ArgumentParser(); parser.add_argument";
+  for (const program of [
+    "print(int(input()))",
+    "print(int(sys.stdin.readline()))",
+    "print(int(sys.stdin.buffer.read()))",
+    "print(int(open(0).read()))",
+    "import fileinput\nfor line in fileinput.input(): print(int(line))",
+    "print(sys.argv[1])",
+    "_, n = sys.argv; print(n)",
+    `${parser}('n', type=int); print(parser.parse_args().n)`,
+    `${parser}('--size', type=int, default=8); print(parser.parse_args().size)`,
+  ]) {
+    const { output, readInput, failure } = await run(program);
+    assert.deepEqual([output, readInput, failure], ["4\n", true, undefined], program);
+  }
+  assert.equal((await run("input('Size: ')")).output, "Size: ");
+  assert.equal((await run("n = 8; print(sys.argv[0])")).readInput, false);
+});
+
+test("a paste keeps its line numbers", async () => {
+  for (const program of [
+    "\ufeffif 1:\r\n\tx = 1\r\n",
+    "    if 1:\n        x = 1\n# A comment at the margin",
+    "if\u00a01:\n\u00a0\u00a0x = 1\u200b",
+  ]) {
+    assert.equal(await told(program), "1 2 x@0=1");
+  }
+  assert.equal(await told("x = '\u00a0'"), '1 x@0="\u00a0"');
+});
+
+test("habits of the terminal do no harm", async () => {
+  const program = [
+    "import io, os, sys, threading, time",
+    "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')",
+    "time.sleep(600); os.system('clear'); threading.stack_size(2**26)",
+    "threading.Thread(target=lambda: print('♛')).start()",
+    "sys.exit(1)",
+  ];
+  const { output, failure } = await run(program);
+  assert.deepEqual([output, failure], ["♛\n", undefined]);
+});
+
+test("errors are in Python's words, at the program's innermost line", async () => {
+  assert.equal(await failsWith("syntax", 2, ["x = 1", "if x", "  y"]), "SyntaxError: expected ':'");
+  assert.equal(
+    await failsWith("exception", 2, ["def f():", "    return [][0]", "f()"]),
+    "IndexError: list index out of range",
+  );
+  await failsWith("exception", 2, ["x = []", "random.choice(x)"]);
+});
+
+test("missing modules and Python 2 get a plain sentence", async () => {
+  for (const name of ["numpy", "tkinter", "pygame.locals"]) {
+    const message = await failsWith("unsupported", 1, `import ${name}`);
+    assert.match(message, /^It needs the module `\w+`, which is not available here\.$/);
+  }
+  for (const program of ['print "a"', "xrange(3)", "raw_input()"]) {
+    assert.match(await failsWith("unsupported", 1, program), /is Python 2/);
+  }
+});
+
+test("input that runs out is told apart from other errors", async () => {
+  await failsWith("input", 2, ["input()", "input()"]);
+  await failsWith("input", 2, ["input()", "int(sys.stdin.readline())"]);
+  await failsWith("input", 2, ["while True:", "    try: input()", "    except: print('Again')"]);
+  await failsWith("exception", 2, ["for line in sys.stdin: pass", "[][0]"]);
+});
+
+test("an endless loop is stopped, though it catches everything", async () => {
+  const program = [
+    "print('kept')",
+    "while True:",
+    "    try:",
+    "        while True: pass",
+    "    except: pass",
+  ];
+  const { failure, output } = await run(program, SCRIPT, false);
+  assert.deepEqual([failure.cause, failure.line, output], ["time", 4, "kept\n"]);
+  const recorded = await trace(program);
+  assert.deepEqual([recorded.failure.cause, recorded.failure.line], ["events", 4]);
+  assert.equal(recorded.events.length, 4 * BUDGETS.events);
+});
+
+test("endless recursion is stopped, whatever limit the program sets", async () => {
+  const limit = "sys.setrecursionlimit(10**6)";
+  await failsWith("depth", 2, [limit, "def f(n): f(n + 1)", "try: f(0)", "except: pass"]);
+  await failsWith("depth", 2, ["@cache", "def f(n): return sum(f(n + 1) for _ in 'a')", "f(0)"]);
+  for (const record of [true, false]) {
+    const deep = calling("f", [BUDGETS.depth - 1]);
+    assert.equal((await run("def f(n): return n and f(n - 1)", deep, record)).result, 0);
+  }
+});
+
+test("a flood of output is stopped, and kept up to the budget", async () => {
+  const program = ["while True:", "    print('Q' * 999)"];
+  await failsWith("output", 2, program);
+  assert.equal((await run(program)).output.length, BUDGETS.outputLetters);
+});
+
+test("hoarded memory is stopped, and given back", async () => {
+  await failsWith("memory", 2, ["kept = []", "while True: kept.append([0] * 10**6)"]);
+  await failsWith("memory", 1, ["try: kept = [0] * 10**8", "except: pass"]);
+  assert.equal((await trace("kept = bytes(150 * 2**20)")).failure, undefined);
+});
+
+test("nothing is left over from the last run", async () => {
+  const look = "import os; print(random.random(), math.pi, len('a'), os.path.exists('notes'))";
+  const { output } = await run(look);
+  await run("import builtins; builtins.len = math.pi = None; open('notes', 'w').write('a')");
+  assert.equal((await run(look)).output, output);
+});
+
+test("all of n=8 fits, for a program that scans a grid", async () => {
+  const program = [
+    "def is_safe(board, row, col):",
+    "    for r in range(row):",
+    "        for c in (col, col - row + r, col + row - r):",
+    "            if 0 <= c < len(board) and board[r][c] == 'Q':",
+    "                return False",
+    "    return True",
+    "def solve(board, row, found):",
+    "    if row == len(board):",
+    "        return found.append([''.join(each) for each in board])",
+    "    for col in range(len(board)):",
+    "        if is_safe(board, row, col):",
+    "            board[row][col] = 'Q'",
+    "            solve(board, row + 1, found)",
+    "            board[row][col] = '.'",
+  ];
+  const empty = Array(8).fill([..."........"]);
+  const recorded = await run(program, calling("solve", [empty, 0, []]));
+  assert.equal(recorded.failure, undefined);
+  assert.equal(recorded.arguments[2].length, 92);
+  assert.equal(recorded.events.filter(({ name }) => name === "solve").length, 2057);
+});

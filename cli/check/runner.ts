@@ -105,6 +105,9 @@ export class ThreadRunner implements Runner {
     const worker = new Worker(BOOTSTRAP, {
       eval: true,
       execArgv: [],
+      // What a program prints comes back in its recording. Nothing else of its reaches the terminal.
+      stdout: true,
+      stderr: true,
       workerData: { part, path: fileURLToPath(new URL(fileOf(part), this.#folder)) },
       // There is room beyond the budget, so that the tracer notices first.
       resourceLimits: { maxOldGenerationSizeMb: 2 * MEGABYTES, stackSizeMb: 16 },

@@ -1,12 +1,17 @@
-// The tracer of JavaScript and TypeScript, as a worker runs it.
+// The JavaScript part: answers each order with what its tracer recorded. See docs/tracers.md.
 import type { Order, Program } from "../protocol";
 import { trace } from "./trace";
 
-// A program shares this global object, so the original is kept.
+type Request = MessageEvent<{ program: Program; order: Order }>;
+
+// A program shares this global object, and may assign either name.
 const post = postMessage.bind(globalThis) as (message: unknown, transfer?: Transferable[]) => void;
 
-globalThis.onmessage = async ({ data }: MessageEvent<{ program: Program; order: Order }>) => {
+async function serve({ data }: Request): Promise<void> {
   const recorded = await trace(data.program, data.order);
+  onmessage = serve;
   post(recorded, [recorded.events.buffer, recorded.values.buffer]);
-};
+}
+
+onmessage = serve;
 post("ready");

@@ -1,4 +1,5 @@
 // Estimates how much memory a value holds. A browser gives a worker no way to ask.
+import { isStandIn } from "./host/stand-in";
 import { fieldsOf } from "./record/values";
 
 const SAMPLES = 8;
@@ -7,6 +8,8 @@ const HEADER_BYTES = 32;
 export const SLOT_BYTES = 8;
 /** A member of a set or map, or a field, has a place in a hash table too. */
 const ENTRY_BYTES = 32;
+/** A longer array with holes has had one far-off index set, and holds next to nothing. */
+const LONGEST_WITH_HOLES = 2 ** 24;
 
 interface Contents {
   bytes: number;
@@ -21,6 +24,7 @@ function firstOf(members: Iterable<unknown>): unknown[] {
 }
 
 function contentsOf(value: object): Contents {
+  if (value === globalThis || isStandIn(value)) return { bytes: 0, size: 0, sample: [] };
   if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) {
     return { bytes: value.byteLength, size: 0, sample: [] };
   }
@@ -28,9 +32,9 @@ function contentsOf(value: object): Contents {
     const size = value.length;
     const length = Math.min(size, SAMPLES);
     const places = Array.from({ length }, (_, index) => Math.floor((index * size) / length));
-    // An array with one far-off index is long, but holds next to nothing.
     const sample = places.filter((place) => place in value).map((place) => value[place]);
-    return { bytes: sample.length < length ? 0 : size * SLOT_BYTES, size, sample };
+    const isSparse = sample.length < length && size > LONGEST_WITH_HOLES;
+    return { bytes: isSparse ? 0 : size * SLOT_BYTES, size, sample };
   }
   if (value instanceof Set || value instanceof Map) {
     const members = value instanceof Set ? Set.prototype.values : Map.prototype.entries;
@@ -45,7 +49,7 @@ function contentsOf(value: object): Contents {
 /** A few members stand for all the rest, so this is quick however much there is. */
 export function weightOf(root: unknown): number {
   if (typeof root === "string") return root.length;
-  if (typeof root !== "object" || root === null || root === globalThis) return 0;
+  if (typeof root !== "object" || root === null) return 0;
   const copies = new Map<object, number>([[root, 1]]);
   let total = 0;
   for (const [value, times] of copies) {
@@ -56,7 +60,7 @@ export function weightOf(root: unknown): number {
       const isShared = sample.indexOf(member) !== sample.lastIndexOf(member);
       const each = isShared || bytes === 0 ? times : (times * size) / sample.length;
       if (typeof member === "string") total += each * member.length;
-      if (typeof member !== "object" || member === null || member === globalThis) continue;
+      if (typeof member !== "object" || member === null) continue;
       if (copies.size < MOST_VISITS && !copies.has(member)) copies.set(member, each);
     }
   }

@@ -5,7 +5,7 @@ import type { Meter } from "../meter";
 import { Input, PROGRAM_PATH } from "./input";
 import { format, table } from "./inspect";
 import { modulesFor } from "./modules";
-import { standIn } from "./stand-in";
+import { NotedProxy, standIn } from "./stand-in";
 import { Timers } from "./timers";
 
 type Print = (text: string) => void;
@@ -70,7 +70,12 @@ export class Host {
   }
 
   globals(source: string): object {
-    return { ...this.timers.globals(), ...this.#ofNode(), ...this.#ofPages(source) };
+    return {
+      Proxy: NotedProxy,
+      ...this.timers.globals(),
+      ...this.#ofNode(),
+      ...this.#ofPages(source),
+    };
   }
 
   #ofNode(): object {

@@ -21,7 +21,11 @@ function builtIns(): Set<object> {
 function remember(): () => void {
   const saved = [...builtIns()].map((owner) => {
     const keys = ownKeys(owner);
-    return { owner, keys, fields: keys.map((key) => getOwnPropertyDescriptor(owner, key) ?? {}) };
+    const fieldOf = (key: PropertyKey) => ({
+      __proto__: null,
+      ...getOwnPropertyDescriptor(owner, key),
+    });
+    return { owner, keys, fields: keys.map(fieldOf) };
   });
   // The program may have replaced any method or iterator, so this uses none until they are back.
   return () => {

@@ -20,6 +20,15 @@ export function standIn<Parts extends object>(name: string, parts: Parts): Parts
   return proxy;
 }
 
+/** The program's `Proxy`. Looking inside one of its proxies would run its code, so none is recorded. */
+export const NotedProxy = new Proxy(Proxy, {
+  construct(_, [target, handler]) {
+    const proxy = new Proxy(target, handler);
+    standIns.add(proxy);
+    return proxy;
+  },
+});
+
 export function isStandIn(value: unknown): boolean {
   return standIns.has(value as object);
 }

@@ -125,9 +125,9 @@ export const FUNCTIONS: RecursiveVisitors<Place> = {
   },
   YieldExpression({ argument, delegate, end }, place, visit) {
     const { writer, nesting } = place;
-    const isProbed = writer.records && !delegate;
-    if (isProbed) writer.insert(argument?.start ?? end, ` ${frameAt(nesting)}.yield(`);
+    const probe = ` ${frameAt(nesting)}.${delegate ? "delegate" : "yield"}(`;
+    writer.insert(argument?.start ?? end, writer.ifRecording(probe));
     if (argument) visit(argument, place);
-    if (isProbed) writer.insert(end, ")");
+    writer.insert(end, writer.ifRecording(")"));
   },
 };

@@ -17,6 +17,8 @@ export class Frame {
   caller: Frame | undefined;
   /** Whether the line that it is on may change an object. */
   mutates = false;
+  /** Whether it is in a `yield*`, and so hands on what its callee yields. */
+  isDelegating = false;
   result: unknown;
   hasThrown = false;
   hasEnded = false;
@@ -47,6 +49,7 @@ export class Frame {
   line(line: number, level: number, mutates: boolean): void {
     this.#recorder.line(this, line, level);
     this.mutates = mutates;
+    this.isDelegating = false;
   }
 
   watch(name: string, level: number, read: () => unknown): void {
@@ -65,6 +68,11 @@ export class Frame {
   yield(value: unknown): unknown {
     this.#recorder.yield(this, value);
     return value;
+  }
+
+  delegate(iterable: unknown): unknown {
+    this.isDelegating = true;
+    return iterable;
   }
 
   leave(): void {

@@ -11,8 +11,6 @@ export class Recorder {
   readonly #meter: Meter;
   readonly #changes: Changes;
   #isOn = false;
-  /** What was last yielded. `yield*` hands it on, with no probe to say so. */
-  #yielded: unknown;
 
   constructor(log: Log, meter: Meter) {
     this.#log = log;
@@ -56,11 +54,12 @@ export class Recorder {
   yield(frame: Frame, value: unknown): void {
     if (!this.#isRecording) return;
     this.#turnTo(frame);
-    this.#yielded = value;
-    this.#pop(YIELD, this.#log.valueOf(value));
+    const index = this.#log.valueOf(value);
+    do this.#pop(YIELD, index);
+    while (this.#running.isDelegating);
   }
 
-  /** Reading a proxy runs the program's own code, which must not be recorded in turn. */
+  /** Reading a value may call a method that the program has replaced. That is not recorded. */
   get #isRecording(): boolean {
     return this.#isOn && !this.#meter.isStopped && !this.#log.isReading;
   }
@@ -75,7 +74,7 @@ export class Recorder {
    */
   #turnTo(frame: Frame): void {
     if (frame.depth === undefined) this.#resume(frame);
-    while (this.#running !== frame) this.#pop(YIELD, this.#log.valueOf(this.#yielded));
+    while (this.#running !== frame) this.#pop(YIELD, this.#log.valueOf(undefined));
   }
 
   /** A caller that is paused too is waiting for it, by `yield*` or `await`. */

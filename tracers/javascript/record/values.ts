@@ -1,4 +1,5 @@
 // Writes values as docs/tracers.md lays them out. Equal values share one index.
+import { isStandIn } from "../host/stand-in";
 import { Numbers, type Texts } from "./tape";
 
 const NOTHING = 0;
@@ -97,6 +98,7 @@ export class Values {
 
   #object(value: object): number {
     if (this.#open.includes(value) || value === globalThis) return this.#text(OTHER, "…");
+    if (isStandIn(value)) return this.#text(OTHER, "Object");
     if (isList(value)) return this.#container(value, LIST, value.length, value);
     if (value instanceof Set) {
       return this.#container(value, SET, value.size, this.#first(Set.prototype.values.call(value)));

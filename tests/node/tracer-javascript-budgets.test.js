@@ -1,0 +1,67 @@
+// The JavaScript tracer stops a runaway itself, which is how it can name the line.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { BUDGETS } from "../../tracers/protocol.ts";
+import { calling, trace, traceRaw } from "./javascript.js";
+
+/** Each program runs away on its second line. */
+async function assertStopped(cause, sources, record = false) {
+  for (const source of sources) {
+    const { failure, texts } = await traceRaw(`print("began"); ${source}`, { record });
+    assert.deepEqual([failure?.cause, failure?.line], [cause, 2], source);
+    assert.ok(texts.includes("began\n") && !texts.includes("went on\n"), source);
+  }
+}
+
+test("an endless loop is stopped, though it catches everything", async () => {
+  const loop = 'for (;;) try {\nwhile (true); } catch { print("went on"); } finally { continue; }';
+  await assertStopped("time", [loop]);
+  await assertStopped("events", [loop], true);
+});
+
+test("a loop that makes only garbage is endless, and no hoarder", () =>
+  assertStopped("time", ["let row;\nfor (;;) row = Array(1000).fill(0);"]));
+
+test("endless recursion is stopped", async () => {
+  const sources = [
+    'function f() {\ntry { f(); } catch { print("went on"); } } f();',
+    "\nfunction* f() { yield* f(); } [...f()];",
+  ];
+  for (const record of [false, true]) await assertStopped("depth", sources, record);
+  const deepest = `const down = (k) => k && down(k - 1); down(${BUDGETS.depth - 1});`;
+  assert.equal((await traceRaw(deepest)).failure, undefined);
+});
+
+test("a flood of output is cut at its budget", async () => {
+  const { failure, output } = await trace('for (;;)\nconsole.log("Q".repeat(77));', {
+    record: false,
+  });
+  assert.deepEqual(
+    [failure.cause, failure.line, output.length],
+    ["output", 2, BUDGETS.outputLetters],
+  );
+});
+
+test("hoarded memory is stopped", () =>
+  assertStopped("memory", [
+    "const all = [];\nfor (;;) all.push(Array(1e5).fill(1));",
+    "const all = new Map();\nfor (let i = 0; ; i++) all.set(i, new Float64Array(1e5));",
+    "const all = [];\nfor (;;) all[all.length] = new Array(1e6);",
+    "let all = [1];\nfor (;;) all = all.concat(all);",
+    "let text = 'Q';\nfor (;;) text += text;",
+    "\nArray(1e9).fill(0);",
+    "\nArray.from({ length: 1e9 });",
+  ]));
+
+test("what is shared or sparse is no hoard", async () => {
+  const source = `const row = Array(1e5).fill(0), all = [], far = []; far[4e9] = 1;
+    for (let i = 0; i < 1e4; i++) { all.push(row); far[i] = i; }`;
+  assert.equal((await traceRaw(source, { record: false })).failure, undefined);
+});
+
+test("all of n=8 is recorded for a program that scans its grid", async () => {
+  const source = readFileSync("www/listings/javascript/queens-scan.js", "utf8");
+  const { failure, result } = await trace(source, { entry: calling("solveNQueens", [8]) });
+  assert.deepEqual([failure, result.length], [undefined, 92]);
+});

@@ -93,10 +93,10 @@ pub(crate) struct WatchfulSeek {
 }
 
 impl WatchfulSeek {
-    pub(crate) fn new(from: &dyn Source, target: Target, cues: Vec<String>) -> Self {
-        let side = target.compare(from.at());
+    pub(crate) fn new(source: Box<dyn Source>, target: Target, cues: Vec<String>) -> Self {
+        let side = target.compare(source.at());
         Self {
-            source: from.fork(),
+            source,
             target,
             cues,
             side,

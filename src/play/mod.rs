@@ -1,7 +1,8 @@
-//! What a player can ask of a source of steps, and the two sources: a search and a recording.
+//! What a player can ask of a source of steps, and two sources: a search and a recording.
 
 mod breakpoint;
 mod jump;
+mod lines;
 mod recording;
 mod search;
 mod seek;
@@ -12,8 +13,10 @@ mod target;
 mod tests;
 mod tree;
 
-pub(crate) use breakpoint::{Breakpoints, WatchfulSeek};
+pub(crate) use breakpoint::Breakpoints;
+use breakpoint::WatchfulSeek;
 pub(crate) use jump::Jump;
+pub(crate) use lines::{LineMove, Lines};
 pub(crate) use recording::{Recorded, Recording};
 pub use search::Search;
 pub(crate) use search::past_the_end;

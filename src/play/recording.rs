@@ -24,8 +24,8 @@ pub(crate) trait Recorded: Moment + Clone + 'static {
     /// Does again what the program did at its next step.
     fn apply(&mut self, event: Event);
 
-    /// Notes that this step is the last.
-    fn finish(&mut self);
+    /// Notes that this step is the last, if it cannot tell.
+    fn finish(&mut self) {}
 }
 
 struct Tape<State> {
@@ -61,7 +61,7 @@ impl<State: Recorded> Recording<State> {
     }
 
     /// On the target, or at the end.
-    fn go(&self, target: &Target) -> Self {
+    pub(crate) fn go(&self, target: &Target) -> Self {
         let is_before = |at: &Position| target.compare(at) == Ordering::Less;
         let copies = &self.tape.copies;
         let passed = copies.partition_point(|copy| is_before(copy.at()));

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Breakpoints, Target};
+use super::{Breakpoints, Lines, Target, WatchfulSeek};
 use crate::read::Error;
 use crate::search::{Counts, Event, Position, Reason, Snapshot, Step};
 use crate::show::{Frame, Scene, Variable, View};
@@ -29,6 +29,16 @@ pub(crate) trait Source {
     fn advance(&mut self, steps: i64) -> i64;
 
     fn start_seek(&self, target: Target) -> Box<dyn Seek>;
+
+    /// A seek that stops short at the first of the breakpoints' `cues`.
+    fn start_watchful_seek(&self, target: Target, cues: Vec<String>) -> Box<dyn Seek> {
+        Box::new(WatchfulSeek::new(self.fork(), target, cues))
+    }
+
+    /// Only a learner's own program has lines between its steps.
+    fn lines(&mut self) -> Option<&mut dyn Lines> {
+        None
+    }
 
     /// A copy on the step that places or refuses the node at `path`, or on step 0 for the root.
     /// Its counts may leave out the steps before that.

@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::search::{Event, Kind, Reason, Square};
 
-/// One call of `backtrack`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+/// One call under way.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub(crate) struct Frame {
+    /// Empty in our listings, where it is always `backtrack`.
+    pub function: String,
     /// Such as `row=2`, or `start=0 total=4`.
     pub arguments: String,
     /// Where its loop stands, such as `col=3`. Empty outside the loop.
@@ -17,7 +19,7 @@ pub(crate) struct Frame {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub(crate) struct Variable {
-    pub name: &'static str,
+    pub name: String,
     /// A few words on what it holds. May be empty.
     pub note: String,
     pub layout: Layout,
@@ -78,9 +80,9 @@ impl Variable {
         }
     }
 
-    pub(crate) fn new(name: &'static str, layout: Layout, cells: Vec<Cell>) -> Self {
+    pub(crate) fn new(name: &str, layout: Layout, cells: Vec<Cell>) -> Self {
         Self {
-            name,
+            name: name.into(),
             note: String::new(),
             layout,
             cells,

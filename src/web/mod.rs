@@ -8,6 +8,7 @@
 mod canvas;
 mod convert;
 mod input;
+mod own;
 mod panic;
 mod picture;
 mod practice;

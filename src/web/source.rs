@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, all_typed, plain, rust, typed};
 use super::picture::Picture;
-use crate::play::{self, Breakpoints, Halt, Jump, Search, Target, WatchfulSeek, table};
+use crate::play::{self, Breakpoints, Halt, Jump, LineMove, Search, Target, table};
 use crate::problems::Setup;
 use crate::read::link::Pairs;
 use crate::search::Snapshot;
@@ -78,8 +78,36 @@ impl Source {
     /// A seek that stops short at the first step with one of these cues.
     #[wasm_bindgen(js_name = seekUntil)]
     pub fn seek_until(&self, target: Ts<Target>, cues: Vec<String>) -> Thrown<Seek> {
-        let seek = WatchfulSeek::new(&*self.0, rust(target)?, cues);
-        Ok(Seek(Box::new(seek)))
+        Ok(Seek(self.0.start_watchful_seek(rust(target)?, cues)))
+    }
+
+    /// The line of the user's own program that is running.
+    pub fn line(&mut self) -> Option<usize> {
+        self.0.lines()?.line()
+    }
+
+    /// How far that program has run, in lines, calls and returns.
+    pub fn beat(&mut self) -> usize {
+        self.0.lines().map_or(0, |lines| lines.beat())
+    }
+
+    pub fn printed(&mut self) -> String {
+        let lines = self.0.lines();
+        lines.map(|lines| lines.printed()).unwrap_or_default()
+    }
+
+    #[wasm_bindgen(js_name = moveByLine)]
+    pub fn move_by_line(
+        &mut self,
+        kind: Ts<LineMove>,
+        forward: bool,
+        cues: Vec<String>,
+    ) -> Thrown<()> {
+        let kind = rust(kind)?;
+        if let Some(lines) = self.0.lines() {
+            lines.move_by_line(kind, forward, &cues);
+        }
+        Ok(())
     }
 
     pub fn step(&self) -> f64 {

@@ -154,5 +154,9 @@ pub(super) fn frame(arguments: String, choice: Option<&Choice>) -> Frame {
         Some(Choice::Item { index, .. }) => format!("i={index}"),
         _ => String::new(),
     };
-    Frame { arguments, local }
+    Frame {
+        arguments,
+        local,
+        ..Frame::default()
+    }
 }

@@ -153,6 +153,7 @@ impl Show for Parentheses {
         Frame {
             arguments: format!("opened={} closed={}", counts[OPEN], counts[CLOSE]),
             local: choice.map_or(String::new(), |bracket| format!("bracket=\"{bracket}\"")),
+            ..Frame::default()
         }
     }
 

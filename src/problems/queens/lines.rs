@@ -1,4 +1,4 @@
-//! The lines along which a queen attacks.
+//! Queens that may stand anywhere: the lines along which they attack, and their board as text.
 
 use crate::search::{Reason, Square};
 
@@ -26,4 +26,31 @@ pub(crate) fn clashes(queens: &[Square]) -> Vec<(Square, Square)> {
         pairs.extend(attackers.map(|&other| (other, queen)));
     }
     pairs
+}
+
+/// A board as rows of `Q` and `.`, whatever stands on it.
+pub(crate) fn rows(n: usize, queens: &[Square]) -> Vec<String> {
+    let letter = |row, col| {
+        if queens.contains(&Square::new(row, col)) {
+            'Q'
+        } else {
+            '.'
+        }
+    };
+    (0..n)
+        .map(|row| (0..n).map(|col| letter(row, col)).collect())
+        .collect()
+}
+
+/// The same for a screen reader.
+pub(crate) fn described(n: usize, queens: &[Square]) -> Vec<String> {
+    let describe_row = |row| {
+        let in_row = queens.iter().filter(|queen| queen.row == row);
+        let columns: Vec<String> = in_row.map(|queen| queen.col.to_string()).collect();
+        match columns.is_empty() {
+            true => format!("Row {row}: empty."),
+            false => format!("Row {row}: queen in column {}.", columns.join(" and ")),
+        }
+    };
+    (0..n).map(describe_row).collect()
 }

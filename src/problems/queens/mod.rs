@@ -8,7 +8,7 @@ pub(crate) mod hand;
 mod kernel;
 pub(crate) mod lines;
 mod methods;
-mod narration;
+pub(crate) mod narration;
 mod picture;
 pub(crate) mod solve;
 #[cfg(test)]

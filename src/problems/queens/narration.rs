@@ -60,7 +60,7 @@ fn conflict(board: &Board, square: Square) -> String {
 }
 
 /// Such as `the queen at (1,2) is on the same diagonal, row - col = -1`.
-pub(super) fn attack(queen: Square, line: Reason) -> String {
+pub(crate) fn attack(queen: Square, line: Reason) -> String {
     let key = queen.key(line);
     let shared = match line {
         Reason::Diagonal => format!("on the same diagonal, row - col = {key}"),

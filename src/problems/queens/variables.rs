@@ -7,6 +7,7 @@ pub(crate) fn frame(row: usize, col: Option<usize>) -> Frame {
     Frame {
         arguments: format!("row={row}"),
         local: col.map(|col| format!("col={col}")).unwrap_or_default(),
+        ..Frame::default()
     }
 }
 

@@ -177,6 +177,7 @@ impl Show for Sudoku {
                 }
                 _ => String::new(),
             },
+            ..Frame::default()
         }
     }
 

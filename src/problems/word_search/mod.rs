@@ -212,6 +212,7 @@ impl Show for WordSearch {
                 Some(Choice::Square { row, col }) => format!("row={row} col={col}"),
                 _ => String::new(),
             },
+            ..Frame::default()
         }
     }
 

@@ -5,7 +5,7 @@ use super::program::Program;
 use crate::play::Moment;
 use crate::problems::queens::ENTRY;
 use crate::problems::queens::chessboard::{Chessboard, Happening};
-use crate::problems::queens::lines::{LINES, NAMES, clashes};
+use crate::problems::queens::lines::{LINES, NAMES, clashes, described};
 use crate::problems::queens::variables::{board_cell, frame};
 use crate::search::{Answer, Attacker, Event, Kind, Reason, Snapshot, Square, Step};
 use crate::show::{Cell, Frame, Layout, Light, Scene, Variable, View, counted};
@@ -29,7 +29,7 @@ impl Moment for Program {
     }
 
     fn describe(&self, _quiz: bool) -> Vec<String> {
-        describe(self)
+        described(self.n, &self.queens())
     }
 
     fn frames(&self) -> Vec<Frame> {
@@ -108,19 +108,6 @@ fn refusal(program: &Program, line: Reason, queen: Square) -> String {
         "{} {key} is marked as taken, by the queen placed at {queen}",
         line.name()
     )
-}
-
-fn describe(program: &Program) -> Vec<String> {
-    let queens = program.queens();
-    let describe_row = |row| {
-        let in_row = queens.iter().filter(|queen| queen.row == row);
-        let columns: Vec<String> = in_row.map(|queen| queen.col.to_string()).collect();
-        match columns.is_empty() {
-            true => format!("Row {row}: empty."),
-            false => format!("Row {row}: queen in column {}.", columns.join(" and ")),
-        }
-    };
-    (0..program.n).map(describe_row).collect()
 }
 
 fn variables(program: &Program) -> Vec<Variable> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// One run of a learner's program, for a tracer to make.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub(crate) struct Order {
     pub entry: Start,
@@ -89,4 +89,13 @@ pub(crate) enum Cause {
     Output,
     Memory,
     Events,
+}
+
+impl Cause {
+    pub(crate) fn is_budget(self) -> bool {
+        matches!(
+            self,
+            Self::Time | Self::Depth | Self::Output | Self::Memory | Self::Events
+        )
+    }
 }

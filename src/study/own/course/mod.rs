@@ -1,0 +1,200 @@
+//! A run as steps of the four kinds: those of its queens if they can be found, or else its calls.
+
+mod attempts;
+mod board;
+mod calls;
+mod cursor;
+mod finding;
+mod moves;
+mod order;
+mod reading;
+
+use crate::problems::queens::lines::clashes;
+use crate::search::{Counts, Event, Kind, Square};
+pub(crate) use finding::{Sought, find_board};
+pub(crate) use order::Sweep;
+pub(crate) use reading::Token;
+
+/// More would take too long to hold as a tree.
+const MAX_STEPS: usize = 300_000;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stride {
+    /// Its candidate is its place among its siblings, since a program may try squares in any order.
+    pub event: Event,
+    /// The step that placed the node it is under, or 0 at the root.
+    pub parent: usize,
+    /// For a place, the step that takes it back.
+    pub undone: Option<usize>,
+    /// The beat that shows it best.
+    pub beat: usize,
+    /// The beat at which its candidate was taken up.
+    pub since: usize,
+    /// On the board, its square. Among calls, its call.
+    pub square: Square,
+    pub call: usize,
+}
+
+/// How the queens were followed.
+pub(crate) struct Followed {
+    pub n: usize,
+    /// The lines that the levels fill, if they fill one each.
+    pub sweep: Option<Sweep>,
+    /// Whether queens go down one at a time, as they do in backtracking.
+    pub is_orderly: bool,
+    pub reading: String,
+    /// The id and the label of each reading that the user may choose.
+    pub choices: Vec<(String, String)>,
+}
+
+pub(crate) struct Course {
+    /// By number, so the first is step 0.
+    pub steps: Vec<Stride>,
+    /// The most nodes that ever stand at once.
+    pub depth: usize,
+    pub board: Option<Followed>,
+}
+
+impl Course {
+    fn new(steps: Vec<Stride>, board: Option<Followed>) -> Self {
+        let depths = steps.iter().scan(0, |depth, step| {
+            match step.event {
+                Event::Place(_) => *depth += 1,
+                Event::Backtrack(_) => *depth -= 1,
+                _ => {}
+            }
+            Some(*depth)
+        });
+        let depth = depths.max().unwrap_or(0);
+        Self {
+            steps,
+            depth,
+            board,
+        }
+    }
+
+    /// The steps that placed the nodes from the root down to the one placed at `node`.
+    pub(crate) fn lineage(&self, node: usize) -> Vec<usize> {
+        let up = |&step: &usize| Some(self.steps[step].parent);
+        let ancestors = std::iter::successors(Some(node), up);
+        let mut lineage: Vec<usize> = ancestors.take_while(|&step| step > 0).collect();
+        lineage.reverse();
+        lineage
+    }
+
+    /// The node that the search stands on after a step.
+    pub(crate) fn node(&self, step: usize) -> usize {
+        match self.steps[step].event {
+            Event::Place(_) => step,
+            _ => self.steps[step].parent,
+        }
+    }
+
+    pub(crate) fn queens(&self, node: usize) -> Vec<Square> {
+        let lineage = self.lineage(node).into_iter();
+        lineage.map(|step| self.steps[step].square).collect()
+    }
+
+    /// The steps that place or refuse a child of a node.
+    pub(crate) fn children(&self, node: usize) -> impl Iterator<Item = usize> {
+        let is_child = move |&step: &usize| {
+            let event = self.steps.get(step).map(|step| step.event);
+            matches!(event, Some(Event::Place(_) | Event::Conflict(_)))
+        };
+        let next = move |&step: &usize| match self.steps[step].event {
+            Event::Place(_) => Some(self.steps[step].undone? + 1).filter(is_child),
+            _ => Some(step + 1).filter(is_child),
+        };
+        std::iter::successors(Some(node + 1).filter(is_child), next)
+    }
+
+    pub(crate) fn last_step(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    /// The last step that has been taken by a beat.
+    pub(crate) fn step_at(&self, beat: usize) -> usize {
+        self.steps.partition_point(|step| step.beat <= beat) - 1
+    }
+
+    pub(crate) fn of_kind(&self, kind: Kind) -> impl Iterator<Item = usize> {
+        (0..self.steps.len()).filter(move |&step| self.steps[step].event.kind() == Some(kind))
+    }
+
+    /// Whether no two queens attack each other after a step.
+    pub(crate) fn is_legal(&self, step: usize) -> bool {
+        clashes(&self.queens(self.node(step))).is_empty()
+    }
+
+    /// Whether the run went on past the most steps that are held.
+    pub(crate) fn is_cut(&self) -> bool {
+        self.steps.len() > MAX_STEPS
+    }
+
+    pub(crate) fn counts(&self) -> Counts {
+        let mut counts = Counts::default();
+        for kind in self.steps.iter().filter_map(|step| step.event.kind()) {
+            *counts.of(kind) += 1;
+        }
+        counts
+    }
+}
+
+/// Numbers steps as they come, and keeps track of the node that they are under.
+struct Builder {
+    steps: Vec<Stride>,
+    /// The root and each standing node: its step, and how many children it has had.
+    open: Vec<(usize, usize)>,
+}
+
+impl Builder {
+    fn new() -> Self {
+        let start = Stride {
+            event: Event::Start,
+            parent: 0,
+            undone: None,
+            beat: 0,
+            since: 0,
+            square: Square::new(0, 0),
+            call: 0,
+        };
+        Self {
+            steps: vec![start],
+            open: vec![(0, 0)],
+        }
+    }
+
+    /// A solution or a backtrack takes its square and its call from the standing node.
+    fn add(&mut self, kind: Kind, beat: usize, subject: impl FnOnce(&mut Stride)) {
+        let top = self.open.len() - 1;
+        let (node, children) = self.open[top];
+        if self.steps.len() > MAX_STEPS || kind == Kind::Backtrack && top == 0 {
+            return;
+        }
+        let standing = self.steps[node];
+        let beat = beat.max(self.steps[self.steps.len() - 1].beat);
+        let mut step = Stride {
+            beat,
+            since: beat,
+            parent: node,
+            undone: None,
+            ..standing
+        };
+        step.event = match kind {
+            Kind::Place => Event::Place(children),
+            Kind::Conflict => Event::Conflict(children),
+            Kind::Solution => Event::Solution,
+            Kind::Backtrack => Event::Backtrack(standing.event.candidate().unwrap_or(0)),
+        };
+        self.open[top].1 += usize::from(matches!(kind, Kind::Place | Kind::Conflict));
+        if kind == Kind::Place {
+            self.open.push((self.steps.len(), 0));
+        } else if kind == Kind::Backtrack {
+            step.parent = standing.parent;
+            self.steps[node].undone = Some(self.steps.len());
+            self.open.pop();
+        }
+        subject(&mut step);
+        self.steps.push(step);
+    }
+}

@@ -1,0 +1,171 @@
+//! The queens that go down and come up under one reading, and how well that reading does.
+
+use super::Sweep;
+use super::reading::{Reading, Shape};
+use crate::search::Square;
+use crate::study::own::trace::{Timeline, Trace};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Move {
+    pub beat: usize,
+    /// How many queens stand before the one that moves.
+    pub level: usize,
+    pub square: Square,
+    /// Whether it is put down, and not lifted.
+    pub is_put: bool,
+}
+
+/// Turns positions into moves. Queens come up in the reverse of the order they went down.
+struct Hand<'a> {
+    reading: &'a Reading,
+    n: usize,
+    standing: Vec<Square>,
+    moves: Vec<Move>,
+}
+
+impl Hand<'_> {
+    fn arrange(&mut self, beat: usize, queens: &[Square]) {
+        let stays = |queen: &&Square| queens.contains(queen);
+        let kept = self.standing.iter().take_while(stays).count();
+        while self.standing.len() > kept {
+            self.note(beat, false);
+            self.standing.pop();
+        }
+        for queen in queens {
+            if self.standing.len() < self.n && !self.standing.contains(queen) {
+                self.standing.push(*queen);
+                self.note(beat, true);
+            }
+        }
+    }
+
+    fn note(&mut self, beat: usize, is_put: bool) {
+        let level = self.standing.len() - 1;
+        let square = self.reading.turn.apply(self.standing[level], self.n);
+        // A queen that is put down to be tested, and then again to stay, moves once.
+        if let [.., put, lifted] = self.moves[..]
+            && is_put
+            && put.is_put
+            && !lifted.is_put
+            && lifted.square == square
+        {
+            self.moves.truncate(self.moves.len() - 2);
+        }
+        self.moves.push(Move {
+            beat,
+            level,
+            square,
+            is_put,
+        });
+    }
+}
+
+pub(super) fn moves(trace: &Trace, reading: &Reading, n: usize, until: usize) -> Vec<Move> {
+    let mut hand = Hand {
+        reading,
+        n,
+        standing: Vec::new(),
+        moves: Vec::new(),
+    };
+    let mut queens = Vec::new();
+    for (beat, index) in changes(trace, reading, until) {
+        queens.clear();
+        if reading.shape == Shape::Stack {
+            read_stack(trace, reading, n, index, &mut queens);
+        } else {
+            reading.read(trace.values.get(index), n, &mut queens);
+        }
+        if let Shape::Cut(depth) = reading.shape {
+            let holder = trace
+                .stack(beat)
+                .find(|call| call.function == depth.function);
+            let cut =
+                holder.and_then(|call| trace.values.get(call.slot(depth.name)?.at(beat)?).number());
+            queens.retain(|queen| ((queen.row + reading.first) as i32) < cut.unwrap_or(0));
+        }
+        hand.arrange(beat, &queens);
+    }
+    hand.moves
+}
+
+/// Each beat at which the position may change, with the value or the call to read it from.
+fn changes(trace: &Trace, reading: &Reading, until: usize) -> Timeline {
+    let mut changes = Vec::new();
+    match reading.shape {
+        Shape::Stack => {
+            for call in trace.calls_of(reading.local.function, until) {
+                let Some(outer) = call.outer.filter(|_| call.began > 0) else {
+                    continue;
+                };
+                if !call.is_resumed {
+                    changes.push((call.began - 1, trace.beats[call.began].call as usize));
+                }
+                changes.extend(call.ended.map(|ended| (ended, outer)));
+            }
+        }
+        Shape::Cut(depth) => {
+            let lists = trace.timeline(reading.local, until);
+            for (beat, _) in trace.timeline(depth, until) {
+                let earlier = &lists[..lists.partition_point(|list| list.0 <= beat)];
+                changes.extend(earlier.last().map(|list| (beat, list.1)));
+            }
+        }
+        _ => return trace.timeline(reading.local, until),
+    }
+    trace.in_order(changes, until)
+}
+
+/// The choices of the calls that are waiting for `call`.
+fn read_stack(trace: &Trace, reading: &Reading, n: usize, call: usize, queens: &mut Vec<Square>) {
+    let mut inner = &trace.calls[call];
+    let mut columns = Vec::new();
+    while let Some(outer) = inner.outer.map(|outer| &trace.calls[outer]) {
+        let slot = outer.slot(reading.local.name);
+        let value = slot.and_then(|slot| slot.at(inner.began));
+        columns.extend(value.and_then(|value| reading.coding.index(trace.values.get(value), n)));
+        inner = outer;
+    }
+    let rows = columns.into_iter().rev().take(n).enumerate();
+    queens.extend(rows.map(|(row, col)| Square::new(row, col)));
+}
+
+pub(super) fn sweep_of(moves: &[Move], n: usize) -> Option<Sweep> {
+    let fits = |sweep: &Sweep| moves.iter().all(|at| sweep.holds(n, at.level, at.square));
+    Sweep::ALL.into_iter().find(fits)
+}
+
+/// The legal positions passed through, each counted once. Deep ones count for more, and those with
+/// gaps for little, since stale entries and other variables make many of those by chance.
+pub(super) fn score(moves: &[Move], n: usize) -> usize {
+    let mut standing: Vec<Square> = Vec::new();
+    let mut legal = 0;
+    let mut seen: Timeline = Vec::new();
+    for put in moves.iter().filter(|at| at.is_put) {
+        standing.truncate(put.level);
+        let is_safe = standing
+            .iter()
+            .all(|queen| queen.line_to(put.square).is_none());
+        legal = legal.min(put.level);
+        standing.push(put.square);
+        if legal < put.level || !is_safe {
+            continue;
+        }
+        legal += 1;
+        let fills = |sweep: &Sweep| (0..legal).all(|at| sweep.holds(n, at, standing[at]));
+        if legal == n || Sweep::ALL.iter().any(fills) {
+            seen.push((fingerprint(&standing), legal * legal));
+        }
+    }
+    seen.sort_unstable();
+    seen.dedup();
+    seen.iter().map(|&(_, weight)| weight).sum()
+}
+
+/// The same for the same queens in any order, and almost never otherwise.
+fn fingerprint(queens: &[Square]) -> usize {
+    let scrambled = |queen: &Square| {
+        let spread = (queen.row as u32 * 64 + queen.col as u32 + 1).wrapping_mul(0x9e37_79b1);
+        (spread ^ spread >> 15).wrapping_mul(0x85eb_ca6b)
+    };
+    queens.iter().map(scrambled).fold(0, u32::wrapping_add) as usize
+}

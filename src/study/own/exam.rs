@@ -1,0 +1,280 @@
+//! One program's exam: the runs that it asks for, its verdict, and the run on show.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::course::{Course, Sought};
+use super::judge::{self, Differences, Fault, Judgement, Ruling};
+use super::lab::{Awaited, Lab, Run};
+use super::replay::Replay;
+use super::wire::{Cause, Order, Traced};
+use crate::play::Source;
+use crate::problems::{Entry, PROBLEMS, Setup};
+use crate::read::Error;
+use crate::read::link::{self, Pairs};
+use crate::search::Counts;
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct Request {
+    pub source: String,
+    /// The input to replay if nothing is wrong.
+    #[cfg_attr(feature = "web", tsify(type = "[string, string][]"))]
+    pub setup: Pairs,
+    /// Otherwise the problem follows the names of the program's functions.
+    #[serde(default)]
+    pub problem: Option<String>,
+    /// The user's own call, which gets no verdict.
+    #[serde(default)]
+    pub call: Option<String>,
+    /// The user's choice of board.
+    #[serde(default)]
+    pub reading: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Report {
+    pub problem: &'static str,
+    pub verdict: Ruling,
+    /// The program's own names stand between backticks, here and in a fault's message.
+    pub summary: String,
+    pub fault: Option<Fault>,
+    /// The input of the run on show, and of the run that goes wrong.
+    #[cfg_attr(feature = "web", tsify(type = "[string, string][]"))]
+    pub setup: Pairs,
+    #[cfg_attr(feature = "web", tsify(type = "[string, string][] | null"))]
+    pub fault_setup: Option<Pairs>,
+    /// Whether the program has an input of its own, so that the setup makes no difference.
+    pub is_fixed: bool,
+    pub n: Option<usize>,
+    /// Of the run on show, unless it was too long to record.
+    pub counts: Option<Counts>,
+    /// Whether its steps are those of queens, and not of calls.
+    pub on_board: bool,
+    pub reading: Option<String>,
+    pub readings: Vec<Reading>,
+    pub missing: judge::Answers,
+    pub extra: judge::Answers,
+    pub repeated: judge::Answers,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct Reading {
+    pub id: String,
+    pub label: String,
+}
+
+/// A recorded run with its steps.
+struct Shown {
+    setup: Setup,
+    run: Rc<Run>,
+    course: Rc<Course>,
+}
+
+/// Ask for an `order`, have it run, and `take` the answer, until there is no order left.
+pub(crate) struct Exam {
+    lab: Lab,
+    problem: Option<&'static Entry>,
+    call: Option<String>,
+    reading: Option<String>,
+    /// The input to show.
+    setup: Setup,
+    ordered: Option<Order>,
+    judgement: Option<Judgement>,
+    shown: Option<Shown>,
+}
+
+impl Exam {
+    pub(crate) fn new(request: Request) -> Result<Self, Error> {
+        let named = |id: String| link::one_of("problem", &id, PROBLEMS, |entry| entry.id).copied();
+        Ok(Self {
+            lab: Lab::new(&request.source),
+            problem: request.problem.map(named).transpose()?,
+            call: request.call,
+            reading: request.reading,
+            setup: Setup::from_pairs(&request.setup)?,
+            ordered: None,
+            judgement: None,
+            shown: None,
+        })
+    }
+
+    pub(crate) fn order(&mut self) -> Option<&Order> {
+        self.ordered = self.proceed().err().map(|order| *order);
+        self.ordered.as_ref()
+    }
+
+    pub(crate) fn take(&mut self, traced: Traced, events: &[i32], values: Vec<i32>) {
+        if let Some(order) = self.ordered.take() {
+            self.lab.add(order, traced, events, values);
+        }
+    }
+
+    /// Shows another input, which may take another order. The verdict stays.
+    pub(crate) fn replay(&mut self, setup: &Pairs) -> Result<(), Error> {
+        self.setup = Setup::from_pairs(setup)?;
+        self.shown = None;
+        self.lab.forget_unused();
+        Ok(())
+    }
+
+    /// Shows the same run under another reading of its board.
+    pub(crate) fn read(&mut self, reading: &str) {
+        self.reading = Some(reading.into());
+        self.shown = None;
+        self.order();
+    }
+
+    fn proceed(&mut self) -> Awaited<()> {
+        if self.judgement.is_none() {
+            let judgement = judge::judge(&self.lab, self.problem, self.call.as_deref())?;
+            if let Some((setup, _)) = &judgement.faulty_run {
+                self.setup = setup.clone();
+            }
+            self.judgement = Some(judgement);
+        }
+        if self.shown.is_none() {
+            self.shown = self.record()?;
+            self.lab.forget_unused();
+        }
+        Ok(())
+    }
+
+    fn record(&self) -> Awaited<Option<Shown>> {
+        let Some(Judgement {
+            launch: Some(launch),
+            entry,
+            ..
+        }) = &self.judgement
+        else {
+            return Ok(None);
+        };
+        let setup = fitted(&self.setup, entry);
+        let run = self.lab.run(launch.order(&setup, true))?;
+        let code = &self.lab.code;
+        let sought = judge::sought(launch, &setup, &run, code);
+        let board = sought.and_then(|sought| match self.reading.clone() {
+            None => run.board(code, &sought),
+            reading => run
+                .find_board(code, &Sought { reading, ..sought })
+                .map(Rc::new),
+        });
+        let course = board.unwrap_or_else(|| Rc::new(Course::of_calls(&run.trace)));
+        let own_size = course.board.as_ref().filter(|_| launch.is_fixed());
+        let setup = own_size
+            .and_then(|board| Setup::queens(board.n).ok())
+            .unwrap_or(setup);
+        Ok(Some(Shown { setup, run, course }))
+    }
+
+    /// At step 0. There is none if no line of the program ran.
+    pub(crate) fn source(&self) -> Option<Box<dyn Source>> {
+        Some(Box::new(self.new_replay()?))
+    }
+
+    /// At the fault, if the run on show is the one that goes wrong.
+    pub(crate) fn fault_source(&self) -> Option<Box<dyn Source>> {
+        let mut replay = self.new_replay()?;
+        let (step, beat) = self.fault_on_show()?;
+        replay.rest_at(step, beat);
+        Some(Box::new(replay))
+    }
+
+    fn new_replay(&self) -> Option<Replay> {
+        let Shown { setup, run, course } = self.shown.as_ref()?;
+        (run.trace.last_beat() > 0).then(|| Replay::new(setup.entry.id, run, course))
+    }
+
+    /// The fault's step and beat. Another reading numbers the steps differently.
+    fn fault_on_show(&self) -> Option<(usize, usize)> {
+        let (judgement, shown) = (self.judgement.as_ref()?, self.shown.as_ref()?);
+        let (fault, (_, run)) = (judgement.fault.as_ref()?, judgement.faulty_run.as_ref()?);
+        let is_same = |&step: &usize| {
+            shown
+                .course
+                .steps
+                .get(step)
+                .is_some_and(|at| at.beat == fault.beat)
+        };
+        let step = fault
+            .step
+            .filter(is_same)
+            .unwrap_or(shown.course.step_at(fault.beat));
+        Rc::ptr_eq(run, &shown.run).then_some((step, fault.beat))
+    }
+
+    /// None until there is no order left.
+    pub(crate) fn report(&self) -> Option<Report> {
+        let (judgement, shown) = (self.judgement.as_ref()?, self.shown.as_ref());
+        let setup = shown.map_or_else(
+            || fitted(&self.setup, judgement.entry),
+            |shown| shown.setup.clone(),
+        );
+        let board = shown.and_then(|shown| shown.course.board.as_ref());
+        let is_whole = |shown: &&Shown| {
+            let is_cut = shown.course.is_cut() || shown.run.cause().is_some_and(Cause::is_budget);
+            !is_cut || self.fault_on_show().is_some()
+        };
+        let mut fault = judgement.fault.clone();
+        if let (Some(fault), Some((step, _))) = (&mut fault, self.fault_on_show()) {
+            fault.step = fault.step.and(Some(step));
+        }
+        let is_fixed = judgement
+            .launch
+            .as_ref()
+            .is_some_and(|launch| launch.is_fixed());
+        let given = link::find(&setup.fields, "n").filter(|_| shown.is_some() && !is_fixed);
+        let Differences {
+            missing,
+            extra,
+            repeated,
+        } = judgement.differences.clone();
+        let reading = |(id, label): &(String, String)| Reading {
+            id: id.clone(),
+            label: label.clone(),
+        };
+        Some(Report {
+            problem: judgement.entry.id,
+            verdict: judgement.verdict,
+            summary: judgement.summary.clone(),
+            fault,
+            fault_setup: judgement
+                .faulty_run
+                .as_ref()
+                .filter(|_| !is_fixed)
+                .map(|(setup, _)| setup.pairs()),
+            is_fixed,
+            n: given
+                .and_then(|n| n.parse().ok())
+                .or(board.map(|board| board.n)),
+            setup: setup.pairs(),
+            counts: shown.filter(is_whole).map(|shown| shown.course.counts()),
+            on_board: board.is_some(),
+            reading: board.map(|board| board.reading.clone()),
+            readings: board
+                .iter()
+                .flat_map(|board| &board.choices)
+                .map(reading)
+                .collect(),
+            missing,
+            extra,
+            repeated,
+        })
+    }
+}
+
+/// The setup, if it is of this problem. Otherwise the problem's own, with the same n if it can be.
+fn fitted(setup: &Setup, entry: &'static Entry) -> Setup {
+    if setup.entry.id == entry.id {
+        return setup.clone();
+    }
+    let problem = ("problem".to_owned(), entry.id.to_owned());
+    let n = setup.fields.iter().filter(|(key, _)| key == "n").cloned();
+    let sized: Pairs = n.chain([problem.clone()]).collect();
+    let fitted = Setup::from_pairs(&sized).or_else(|_| Setup::from_pairs(&[problem]));
+    fitted.unwrap_or_else(|_| setup.clone())
+}

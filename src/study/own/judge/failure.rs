@@ -1,0 +1,171 @@
+//! Programs that do not parse, that crash, or that do not end.
+
+use super::{Fault, FaultKind, Judgement, Ruling, Trial};
+use crate::problems::Setup;
+use crate::show::clipped;
+use crate::study::own::lab::{Awaited, Lab};
+use crate::study::own::launch::Launch;
+use crate::study::own::trace::Pulse;
+use crate::study::own::wire::{Cause, Failure};
+
+const MESSAGE_LETTERS: usize = 300;
+/// The loop that a program is stuck in is looked for among this many of its last beats.
+const LAST_BEATS: usize = 5_000;
+
+fn in_its_words(failure: &Failure) -> String {
+    let message = clipped(&failure.message, MESSAGE_LETTERS);
+    match failure.line {
+        Some(line) => format!("Line {line}: {message}"),
+        None => message,
+    }
+}
+
+pub(super) fn before_running(failure: &Failure) -> Judgement {
+    if failure.cause != Cause::Syntax {
+        return Judgement::unjudged(None, &failure.message);
+    }
+    let fault = Fault {
+        kind: FaultKind::Syntax,
+        line: failure.line,
+        step: None,
+        message: in_its_words(failure),
+        beat: 0,
+    };
+    Judgement {
+        fault: Some(fault),
+        ..Judgement::new(Ruling::Wrong, None, "It cannot be read as a program.")
+    }
+}
+
+/// The judgement on a run that has failed. `failure` may be that of the same run, unrecorded.
+pub(super) fn judge(trial: &Trial, failure: &Failure) -> Judgement {
+    let Trial { run, course, .. } = trial;
+    let place = trial.place();
+    match failure.cause {
+        Cause::Syntax => before_running(failure),
+        Cause::Unsupported => Judgement::unjudged(Some(&trial.launch), &failure.message),
+        Cause::Input => Judgement::unjudged(Some(&trial.launch), "It asks for more input than n."),
+        Cause::Exception => {
+            let mut fault = Fault::at_end(FaultKind::Exception, run, course, in_its_words(failure));
+            fault.line = failure.line.or(fault.line);
+            fault.message += &values_on_line(trial, fault.line.unwrap_or(0), fault.beat);
+            Judgement::wrong(
+                trial,
+                format!("Wrong{place}: it stops with an error."),
+                fault,
+            )
+        }
+        _ => Judgement::wrong(
+            trial,
+            format!("Wrong{place}: it does not finish."),
+            endless(trial, failure),
+        ),
+    }
+}
+
+fn endless(trial: &Trial, failure: &Failure) -> Fault {
+    let Trial {
+        run, course, code, ..
+    } = trial;
+    let (trace, last) = (&run.trace, run.trace.last_beat());
+    let mut fault = Fault::at_end(FaultKind::Endless, run, course, String::new());
+    let recent = last.saturating_sub(LAST_BEATS).max(last / 2)..=last;
+    let depth = |beat: &usize| trace.call_at(*beat).depth;
+    let is_loop =
+        |&beat: &usize| trace.beats[beat].pulse == Pulse::Line && code.is_loop(trace.line(beat));
+    // Loops inside it come to their ends, so the one at fault is the outermost that still turns.
+    let outermost = recent
+        .filter(is_loop)
+        .min_by_key(|beat| (depth(beat), trace.line(*beat)));
+    let recursion = trace.stack(last).find(|call| call.outer.is_some());
+    let (line, place) = match (failure.cause, recursion, outermost) {
+        (Cause::Depth, Some(call), _) => {
+            let (line, name) = (trace.line(call.began - 1), trace.values.text(call.function));
+            (
+                Some(line),
+                format!("Line {line} calls `{name}` again and again, and no base case stops it. "),
+            )
+        }
+        (.., Some(beat)) => (
+            Some(trace.line(beat)),
+            format!("The loop on line {} does not end. ", trace.line(beat)),
+        ),
+        _ => (failure.line, String::new()),
+    };
+    fault.line = line.or(fault.line);
+    fault.message = place + &clipped(&failure.message, MESSAGE_LETTERS);
+    fault
+}
+
+/// Such as ` There `row` is 2 and `col` is 4.`, of the variables that a line names.
+pub(super) fn values_on_line(Trial { run, code, .. }: &Trial, line: usize, beat: usize) -> String {
+    const MAX_VALUES: usize = 4;
+    const LETTERS: usize = 30;
+    let trace = &run.trace;
+    let stated = |name: usize| {
+        let (text, value) = (trace.values.text(name), trace.value(name, beat)?);
+        let shown = value.shown(LETTERS);
+        let what = match shown.ends_with('…') && value.is_container() {
+            true => format!("has {} items", value.length()),
+            false => format!("is `{shown}`"),
+        };
+        code.names(line, text).then(|| format!("`{text}` {what}"))
+    };
+    let mut values: Vec<String> = trace
+        .names(beat)
+        .into_iter()
+        .rev()
+        .filter_map(stated)
+        .take(MAX_VALUES)
+        .collect();
+    values.reverse();
+
+    match values.pop() {
+        None => String::new(),
+        Some(only) if values.is_empty() => format!("\nThere {only}."),
+        Some(last) => format!("\nThere {} and {last}.", values.join(", ")),
+    }
+}
+
+/// The user's own call gets no verdict, but a failure is still shown.
+pub(super) fn own_call(lab: &Lab, call: &str) -> Awaited<Judgement> {
+    let launch = Launch::Call(call.into());
+    let trial = Trial::record(lab, &launch, &super::queens::sized(4))?;
+    let call = clipped(call, 60);
+    let Some(failure) = trial.run.failure() else {
+        let result = trial.run.result().shown(120);
+        return Ok(Judgement::new(
+            Ruling::Unjudged,
+            Some(&launch),
+            format!("`{call}` returns `{result}`."),
+        ));
+    };
+    let (summary, judgement) = match failure.cause {
+        Cause::Events => (
+            "is too long to record whole",
+            Judgement::unjudged(Some(&launch), ""),
+        ),
+        Cause::Unsupported | Cause::Input => return Ok(judge(&trial, failure)),
+        Cause::Syntax | Cause::Exception => ("stops with an error", judge(&trial, failure)),
+        _ => ("does not finish", judge(&trial, failure)),
+    };
+    Ok(Judgement {
+        verdict: Ruling::Unjudged,
+        summary: format!("`{call}` {summary}."),
+        ..judgement
+    })
+}
+
+/// Whether a run that passed a budget may only be slow: a smaller input has already come out right.
+pub(super) fn is_only_slow(failure: &Failure, passed: usize) -> bool {
+    passed > 0 && failure.cause.is_budget() && failure.cause != Cause::Depth
+}
+
+pub(super) fn record_and_judge(
+    lab: &Lab,
+    launch: &Launch,
+    setup: &Setup,
+    failure: &Failure,
+) -> Awaited<Judgement> {
+    Ok(judge(&Trial::record(lab, launch, setup)?, failure))
+}

@@ -60,6 +60,7 @@ test("what is not here is named in one sentence, and is no mistake", async () =>
     ['\nrequire("fs").existsSync("n.txt");', "`fs.existsSync`"],
     ['\nrequire("fs").readFileSync("n.txt");', "the file `n.txt`"],
     ['\ndocument.getElementById("board");', "a web page's `document`"],
+    ['\ndescribe("queens", () => {});', "a test runner's `describe`"],
   ]) {
     const message = `It uses ${what}, which is not available here.`;
     assert.deepEqual((await trace(source)).failure, { cause: "unsupported", line: 2, message });

@@ -31,7 +31,19 @@ const MESSAGE_LETTERS = 500;
 // Each engine has its own words for these.
 const STACK_IS_FULL = /call stack size|too much recursion/i;
 const HEAP_IS_FULL = /invalid string length|allocation (failed|size overflow)|out of memory/i;
-const PAGE_GLOBAL = /(?:^|: )(document|window|localStorage|jQuery|\$|React|HTML\w*Element)(?: |$)/;
+
+/** Names that a right program may expect from where it usually runs, and whose they are. */
+const FOREIGN_NAMES: [string, RegExp][] = [
+  ["a web page's", /^(document|window|localStorage|jQuery|\$|React|HTML\w*Element)$/],
+  ["a test runner's", /^(describe|it|test|expect)$/],
+  ["another runtime's", /^(Deno|Bun|WScript)$/],
+];
+
+function foreignName({ message }: ReferenceError): Refusal | undefined {
+  const name = message.replace(/ is not defined$|^Can't find variable: /, "");
+  const [whose] = FOREIGN_NAMES.find(([, names]) => names.test(name)) ?? [];
+  return whose ? unsupported(`${whose} \`${name}\``) : undefined;
+}
 
 export function failureOf(thrown: unknown, line: number | undefined): Failure {
   if (thrown instanceof Refusal) {
@@ -44,7 +56,7 @@ export function failureOf(thrown: unknown, line: number | undefined): Failure {
   const message = inspect(thrown).slice(0, MESSAGE_LETTERS);
   if (STACK_IS_FULL.test(message)) return { cause: "depth", line, message: STOPS.depth };
   if (HEAP_IS_FULL.test(message)) return { cause: "memory", line, message: STOPS.memory };
-  const pageGlobal = thrown instanceof ReferenceError && PAGE_GLOBAL.exec(message)?.[1];
-  if (pageGlobal) return failureOf(unsupported(`a web page's \`${pageGlobal}\``), line);
+  const foreign = thrown instanceof ReferenceError && foreignName(thrown);
+  if (foreign) return failureOf(foreign, line);
   return { cause: "exception", line, message };
 }

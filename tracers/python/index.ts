@@ -1,6 +1,7 @@
 // The Python part: answers each order with what its tracer recorded. See docs/tracers.md.
 import { BUDGETS, type Order, type Program, type Recorded } from "../protocol";
 import { Interpreter } from "./interpreter";
+import { load } from "./load";
 
 function trace(python: Interpreter, { source }: Program, order: Order): Recorded {
   const seconds = order.record ? BUDGETS.recordedSeconds : BUDGETS.seconds;
@@ -18,7 +19,7 @@ function withoutNulls(_key: string, value: unknown): unknown {
 }
 
 async function serve(): Promise<void> {
-  const python = await Interpreter.start();
+  const python = new Interpreter(await load());
   onmessage = ({ data }: MessageEvent<{ program: Program; order: Order }>) => {
     const recorded = trace(python, data.program, data.order);
     postMessage(recorded, [recorded.events.buffer, recorded.values.buffer] as never);

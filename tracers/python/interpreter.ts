@@ -1,19 +1,7 @@
 // CPython, used like a forked process: each run starts from the same memory, and ends by exiting.
-import { loadPyodide, type PyodideAPI } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { info } from "pyodide/pyodide-lock.json";
-import snapshot from "../../www/generated/python/snapshot.gz";
+import type { PyodideAPI } from "pyodide";
 import { BUDGETS } from "../protocol";
-import { unpack } from "./files";
-
-/** What is used of Emscripten's module, which Pyodide gives no type. */
-interface Machine {
-  memory: WebAssembly.Memory;
-  stackSave(): number;
-  stackRestore(pointer: number): void;
-  stringToNewUTF8(text: string): number;
-  _PyRun_SimpleString(code: number): number;
-}
+import type { Machine } from "./load";
 
 /** The tracer's request and answers pass through here. It is also the program's own folder. */
 const FOLDER = "/tmp";
@@ -28,28 +16,15 @@ export class Interpreter {
   readonly #freshMemory: Uint8Array;
   readonly #freshStack: number;
 
-  static async start(): Promise<Interpreter> {
-    const config = {
-      indexURL: "/",
-      createPyodideModule,
-      lockFileContents: JSON.stringify({ info, packages: {} }),
-      jsglobals: {},
-      stdout() {},
-      stderr() {},
-      _loadSnapshot: unpack(snapshot).arrayBuffer(),
-    };
-    return new Interpreter(await loadPyodide(config));
-  }
-
-  private constructor(pyodide: PyodideAPI) {
+  constructor({ pyodide, machine }: { pyodide: PyodideAPI; machine: Machine }) {
     this.#pyodide = pyodide;
-    this.#machine = (pyodide as unknown as { _module: Machine })._module;
-    limit(this.#machine.memory, BUDGETS.memoryBytes);
+    this.#machine = machine;
+    limit(machine.memory, BUDGETS.memoryBytes);
     pyodide.FS.mount(pyodide.FS.filesystems.MEMFS, {}, FOLDER);
     // This also sets a flag in Python's memory, which the copy must have.
     pyodide.setInterruptBuffer(alarm(Infinity));
-    this.#freshMemory = new Uint8Array(this.#machine.memory.buffer).slice();
-    this.#freshStack = this.#machine.stackSave();
+    this.#freshMemory = new Uint8Array(machine.memory.buffer).slice();
+    this.#freshStack = machine.stackSave();
   }
 
   /** Has the tracer answer a request, and raises its alarm after `seconds`. */

@@ -1,0 +1,55 @@
+// Starts Pyodide from the memory that tools/python.ts saved, which takes a tenth of the time.
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import { info } from "pyodide/pyodide-lock.json";
+import createMachine from "pyodide/pyodide.asm.mjs";
+import snapshot from "../../www/generated/python/snapshot.gz";
+import { unpack } from "./files";
+
+/** What is used of Emscripten's module, which Pyodide gives no type. */
+export interface Machine {
+  memory: WebAssembly.Memory;
+  HEAP32: Int32Array;
+  API: { restoreSnapshot(snapshot: Uint8Array): unknown; config: { _loadSnapshot?: unknown } };
+  __PyRuntime: number;
+  __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET: number;
+  stackSave(): number;
+  stackRestore(pointer: number): void;
+  stringToNewUTF8(text: string): number;
+  _PyRun_SimpleString(code: number): number;
+}
+
+/**
+ * Python calls its C functions through a trampoline that is chosen to suit the engine.
+ * The saved memory points to the one that suited the builder's.
+ */
+function keepTrampoline(machine: Machine): void {
+  const offset = machine.HEAP32[machine.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4] ?? 0;
+  const slot = (machine.__PyRuntime + offset) / 4;
+  const { restoreSnapshot } = machine.API;
+  machine.API.restoreSnapshot = (saved) => {
+    const trampoline = machine.HEAP32[slot] ?? 0;
+    const restored = restoreSnapshot(saved);
+    machine.HEAP32[slot] = trampoline;
+    return restored;
+  };
+}
+
+export async function load(): Promise<{ pyodide: PyodideAPI; machine: Machine }> {
+  const pyodide = await loadPyodide({
+    indexURL: "/",
+    async createPyodideModule(settings) {
+      const machine = await createMachine(settings);
+      keepTrampoline(machine as unknown as Machine);
+      return machine;
+    },
+    lockFileContents: JSON.stringify({ info, packages: {} }),
+    jsglobals: {},
+    stdout() {},
+    stderr() {},
+    _loadSnapshot: unpack(snapshot).arrayBuffer(),
+  });
+  const machine = (pyodide as unknown as { _module: Machine })._module;
+  // Pyodide would hold on to those 30 MB.
+  delete machine.API.config._loadSnapshot;
+  return { pyodide, machine };
+}

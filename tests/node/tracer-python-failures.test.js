@@ -1,0 +1,109 @@
+// How the Python tracer reports errors, and keeps its budgets.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { BUDGETS } from "../../tracers/protocol.ts";
+import { calling, run, SCRIPT, trace } from "./python.js";
+
+/** Checks a failure's cause and line, with recording on and off. Resolves to its message. */
+async function failsWith(cause, line, program) {
+  let failure;
+  for (const record of [true, false]) {
+    ({ failure } = await trace(program, SCRIPT, record));
+    assert.deepEqual([failure?.cause, failure?.line], [cause, line], failure?.message);
+  }
+  return failure.message;
+}
+
+test("errors are in Python's words, at the program's innermost line", async () => {
+  assert.equal(await failsWith("syntax", 2, ["x = 1", "if x", "  y"]), "SyntaxError: expected ':'");
+  assert.equal(
+    await failsWith("exception", 2, ["def f():", "    return [][0]", "f()"]),
+    "IndexError: list index out of range",
+  );
+  await failsWith("exception", 2, ["x = []", "random.choice(x)"]);
+});
+
+test("missing modules and Python 2 get a plain sentence", async () => {
+  for (const name of ["numpy", "tkinter", "pygame.locals"]) {
+    const message = await failsWith("unsupported", 1, `import ${name}`);
+    assert.match(message, /^It needs the module `\w+`, which is not available here\.$/);
+  }
+  for (const program of ['print "a"', "xrange(3)", "raw_input()"]) {
+    assert.match(await failsWith("unsupported", 1, program), /is Python 2/);
+  }
+});
+
+test("input that runs out is told apart from other errors", async () => {
+  await failsWith("input", 2, ["input()", "input()"]);
+  await failsWith("input", 2, ["input()", "int(sys.stdin.readline())"]);
+  await failsWith("input", 2, ["while True:", "    try: input()", "    except: print('Again')"]);
+  await failsWith("exception", 2, ["for line in sys.stdin: pass", "[][0]"]);
+});
+
+test("an endless loop is stopped, though it catches everything", async () => {
+  const program = [
+    "print('kept')",
+    "while True:",
+    "    try:",
+    "        while True: pass",
+    "    except: pass",
+  ];
+  const { failure, output } = await run(program, SCRIPT, false);
+  assert.deepEqual([failure.cause, failure.line, output], ["time", 4, "kept\n"]);
+  const recorded = await trace(program);
+  assert.deepEqual([recorded.failure.cause, recorded.failure.line], ["events", 4]);
+  assert.equal(recorded.events.length, 4 * BUDGETS.events);
+});
+
+test("endless recursion is stopped, whatever limit the program sets", async () => {
+  const limit = "sys.setrecursionlimit(10**6)";
+  await failsWith("depth", 2, [limit, "def f(n): f(n + 1)", "try: f(0)", "except: pass"]);
+  await failsWith("depth", 2, ["@cache", "def f(n): return sum(f(n + 1) for _ in 'a')", "f(0)"]);
+  for (const record of [true, false]) {
+    const deep = calling("f", [BUDGETS.depth - 1]);
+    assert.equal((await run("def f(n): return n and f(n - 1)", deep, record)).result, 0);
+  }
+});
+
+test("a flood of output is stopped, and kept up to the budget", async () => {
+  const program = ["while True:", "    print('Q' * 999)"];
+  await failsWith("output", 2, program);
+  assert.equal((await run(program)).output.length, BUDGETS.outputLetters);
+});
+
+test("hoarded memory is stopped, and given back", async () => {
+  await failsWith("memory", 2, ["kept = []", "while True: kept.append([0] * 10**6)"]);
+  await failsWith("memory", 1, ["try: kept = [0] * 10**8", "except: pass"]);
+  assert.equal((await trace("kept = bytes(150 * 2**20)")).failure, undefined);
+});
+
+test("nothing is left over from the last run", async () => {
+  const look = "import os; print(random.random(), math.pi, len('a'), os.path.exists('notes'))";
+  const { output } = await run(look);
+  await run("import builtins; builtins.len = math.pi = None; open('notes', 'w').write('a')");
+  assert.equal((await run(look)).output, output);
+});
+
+test("all of n=8 fits, for a program that scans a grid", async () => {
+  const program = [
+    "def is_safe(board, row, col):",
+    "    for r in range(row):",
+    "        for c in (col, col - row + r, col + row - r):",
+    "            if 0 <= c < len(board) and board[r][c] == 'Q':",
+    "                return False",
+    "    return True",
+    "def solve(board, row, found):",
+    "    if row == len(board):",
+    "        return found.append([''.join(each) for each in board])",
+    "    for col in range(len(board)):",
+    "        if is_safe(board, row, col):",
+    "            board[row][col] = 'Q'",
+    "            solve(board, row + 1, found)",
+    "            board[row][col] = '.'",
+  ];
+  const empty = Array(8).fill([..."........"]);
+  const recorded = await run(program, calling("solve", [empty, 0, []]));
+  assert.equal(recorded.failure, undefined);
+  assert.equal(recorded.arguments[2].length, 92);
+  assert.equal(recorded.events.filter(({ name }) => name === "solve").length, 2057);
+});

@@ -3,6 +3,8 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
+import { fileOf, PARTS } from "../www/src/engine/parts";
 import { DEFAULT_PORT } from "./options";
 
 const HOST = "127.0.0.1";
@@ -13,7 +15,11 @@ const FILES = new Map([
   ["/queenstep.html", "queenstep.html"],
   ["/queenstep.js", "queenstep.js"],
   ["/element.js", "element.js"],
+  ["/NOTICES.txt", "NOTICES.txt"],
+  ...PARTS.map((part) => [`/${fileOf(part)}`, fileOf(part)] as const),
 ]);
+
+const TYPES: Record<string, string> = { ".html": "html", ".js": "javascript", ".txt": "plain" };
 
 async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
   const send = (status: number, body: string | Buffer, type = "plain"): void => {
@@ -31,7 +37,7 @@ async function respond(request: IncomingMessage, response: ServerResponse): Prom
   try {
     // Read each time, so that a rebuild needs only a reload. The bundle lies beside the files.
     const body = await readFile(new URL(file, import.meta.url));
-    send(200, body, file.endsWith(".html") ? "html" : "javascript");
+    send(200, body, TYPES[extname(file)]);
   } catch {
     send(500, `${file} could not be read. Build or install Queenstep again.\n`);
   }

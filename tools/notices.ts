@@ -46,9 +46,31 @@ function licence(folder: string): string {
     : "Its package holds no licence file.";
 }
 
+/** Pyodide's package holds neither its own licence, nor that of the CPython inside it. */
+function python(): [name: string, notice: string][] {
+  const read = (file: string): string => readFileSync(file, "utf8").trimEnd();
+  const { version } = JSON.parse(read("node_modules/pyodide/package.json"));
+  const pyodide = [
+    `queenstep-python.js holds Pyodide ${version}, bundled but not otherwise changed. Its source`,
+    `is at https://github.com/pyodide/pyodide/tree/${version}, under this licence.`,
+  ];
+  const cpython = [
+    "queenstep-python.js holds CPython, as Pyodide patches it to run on WebAssembly. The notices",
+    "of the libraries inside it are at https://docs.python.org/3/license.html.",
+  ];
+  const notice = (lines: string[], file: string): string =>
+    [...lines, "", read(`tracers/python/licences/${file}`)].join("\n");
+  return [
+    ["pyodide", notice(pyodide, "pyodide.txt")],
+    ["CPython", notice(cpython, "cpython.txt")],
+  ];
+}
+
 export function writeNotices(bundles: Metafile[]): void {
   const parts = [...new Map([...packages(bundles), ...crates()])];
-  const sections = parts.map(([name, folder]) => `== ${name}\n\n${licence(folder)}\n`);
+  const found = parts.map(([name, folder]) => [name, licence(folder)] as const);
+  const notices = new Map([...found, ...python()]);
+  const sections = [...notices].map(([name, notice]) => `== ${name}\n\n${notice}\n`);
   writeFileSync(
     "dist/NOTICES.txt",
     ["Queenstep is built with the following.\n", ...sections].join("\n"),

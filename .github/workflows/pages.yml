@@ -28,6 +28,7 @@ jobs:
         run: |
           mkdir site
           cp dist/queenstep.html dist/queenstep.js dist/element.js site/
+          cp dist/queenstep-*.js dist/NOTICES.txt site/
           cp dist/queenstep.html site/index.html
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -31,7 +31,7 @@ function pathWithOpener(t, script) {
   return folder;
 }
 
-test("serves the page and the two scripts on loopback", async (t) => {
+test("serves the page, its scripts and their licences on loopback", async (t) => {
   const { address } = await serve(t, ["--no-open", "--port", "0"]);
   assert.equal(new URL(address).hostname, "127.0.0.1");
   for (const [path, file, type] of [
@@ -39,6 +39,9 @@ test("serves the page and the two scripts on loopback", async (t) => {
     ["queenstep.html?from=slides", "queenstep.html", "text/html"],
     ["element.js", "element.js", "text/javascript"],
     ["queenstep.js", "queenstep.js", "text/javascript"],
+    ["queenstep-python.js", "queenstep-python.js", "text/javascript"],
+    ["queenstep-javascript.js", "queenstep-javascript.js", "text/javascript"],
+    ["NOTICES.txt", "NOTICES.txt", "text/plain"],
   ]) {
     const response = await fetch(address + path);
     assert.equal(response.headers.get("content-type"), `${type}; charset=utf-8`);

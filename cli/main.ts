@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The `queenstep` command.
 import open from "open";
+import { check } from "./check/command";
 import { HELP, readOptions } from "./options";
 import { serve } from "./server";
 
@@ -15,15 +16,19 @@ async function openBrowser(address: string): Promise<void> {
   }
 }
 
-async function main(): Promise<void> {
-  const options = readOptions(process.argv.slice(2));
+async function main(args: string[]): Promise<void> {
+  if (args[0] === "check") {
+    process.exitCode = await check(args.slice(1));
+    return;
+  }
+  const options = readOptions(args);
   if (options.help) return console.log(HELP);
   const address = await serve(options.port);
   console.log(`Queenstep is at ${address}\nPress Ctrl+C to stop.`);
   if (options.open) await openBrowser(address);
 }
 
-main().catch((error: Error) => {
+main(process.argv.slice(2)).catch((error: Error) => {
   console.error(`queenstep: ${error.message}`);
   process.exitCode = 1;
 });

@@ -24,6 +24,7 @@ test("a packed package works outside the checkout, without Rust", FULL, async ({
 
     consumer.checkFiles();
     consumer.checkProgram();
+    consumer.checkCommand();
     consumer.checkTypes();
     await consumer.checkPage(player.page);
   } finally {

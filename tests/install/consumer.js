@@ -1,9 +1,9 @@
 // A project outside the checkout that depends on Queenstep, and what must work there.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { startServing } from "../node/command.js";
 
 const TSC = resolve("node_modules/typescript/bin/tsc");
@@ -93,6 +93,15 @@ export class Consumer {
   checkProgram() {
     this.write("main.js", PROGRAM);
     assert.match(this.run(process.execPath, "main.js"), /^\S*92\S* \S*92\S* \S*92\S*\n$/);
+  }
+
+  checkCommand() {
+    for (const listing of ["python/queens-sets.py", "typescript/queens-sets.ts"]) {
+      const file = basename(listing);
+      this.write(file, readFileSync(`www/listings/${listing}`));
+      const line = this.run("npx", "--no-install", "queenstep", "check", file, "--json");
+      assert.equal(JSON.parse(line).verdict, "right");
+    }
   }
 
   checkTypes() {

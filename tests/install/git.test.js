@@ -20,6 +20,7 @@ test("installing from a git URL builds a package that works", async (t) => {
   consumer.install(`git+${REPOSITORY}#${commit}`);
   consumer.checkFiles();
   consumer.checkProgram();
+  consumer.checkCommand();
   consumer.checkTypes();
   const browser = await chromium.launch({ executablePath: findBrowser() });
   t.after(() => browser.close());

@@ -19,32 +19,24 @@ function builtIns(): Set<object> {
 
 /** Returns a function that puts the built-in objects back as they are now. */
 function remember(): () => void {
-  const saved = [...builtIns()].map((owner) => {
-    const keys = ownKeys(owner);
-    const fieldOf = (key: PropertyKey) => ({
-      __proto__: null,
-      ...getOwnPropertyDescriptor(owner, key),
-    });
-    return { owner, keys, fields: keys.map(fieldOf) };
-  });
-  // The program may have replaced any method or iterator, so this uses none until they are back.
+  const saved = [...builtIns()].map((owner) => ({
+    owner,
+    fields: new Map(ownKeys(owner).map((key) => [key, fieldOf(owner, key)])),
+  }));
   return () => {
-    for (let index = 0; index < saved.length; index++) {
-      const { owner, keys, fields } = saved[index] as (typeof saved)[number];
-      for (let at = 0; at < keys.length; at++) {
-        const key = keys[at] as string;
-        const field = fields[at] as PropertyDescriptor;
-        const now = getOwnPropertyDescriptor(owner, key);
-        if (!now || now.value !== field.value || now.get !== field.get)
-          defineProperty(owner, key, field);
+    for (const { owner, fields } of saved) {
+      for (const key of ownKeys(owner)) if (!fields.has(key)) deleteProperty(owner, key);
+      for (const [key, field] of fields) {
+        const { value, get } = getOwnPropertyDescriptor(owner, key) ?? {};
+        if (value !== field.value || get !== field.get) defineProperty(owner, key, field);
       }
     }
-    for (const { owner, keys } of saved) {
-      const now = ownKeys(owner);
-      if (now.length === keys.length) continue;
-      for (const key of now) if (!keys.includes(key)) deleteProperty(owner, key);
-    }
   };
+}
+
+/** With no prototype, since the program may add a `get` or a `value` to that. */
+function fieldOf(owner: object, key: PropertyKey): PropertyDescriptor {
+  return Object.assign(Object.create(null), getOwnPropertyDescriptor(owner, key));
 }
 
 /** Park and Miller's generator. */
@@ -75,7 +67,7 @@ function guardFilling(meter: Meter): void {
 
 let restore: (() => void) | undefined;
 
-/** Returns the function that ends the run's stay. */
+/** Returns the function to call when the run is over. */
 export function enterRealm(meter: Meter): () => void {
   globalThis.onunhandledrejection = (event) => {
     event.preventDefault();

@@ -1,0 +1,9 @@
+// An outcome for programs. These names are kept for good.
+import type { Outcome } from "./examine";
+import { harmless } from "./terminal";
+
+export function asJson({ file, language, report }: Outcome): string {
+  const { problem, verdict, n, fault, counts, summary } = report;
+  const fields = { file, language, problem, verdict, n, fault, counts, summary };
+  return harmless(JSON.stringify(fields, (_, value) => value ?? null));
+}

@@ -1,0 +1,58 @@
+// The flags of `queenstep check`.
+import { CATALOGUE } from "../../www/generated/catalogue";
+import { readFlags, readWhole, textOf } from "../options";
+import { ENDINGS } from "./files";
+
+const DEFAULT_N = 4;
+const PROBLEMS = CATALOGUE.problems.map(({ id }) => id);
+const MOST_N = CATALOGUE.problems[0]?.fields.find(({ key }) => key === "n")?.most ?? DEFAULT_N;
+
+export const HELP = `Usage: queenstep check FILE... [options]
+
+Runs each solution as it stands, and says whether it is right or where it first goes wrong.
+It reads Python, JavaScript and TypeScript: ${ENDINGS.join(" ")}
+
+The files run on this computer with your rights. They are not kept from your other files
+or the network, so check only code that you would run yourself.
+
+Options:
+      --n <number>    The size to replay and count, if nothing is wrong. Default: ${DEFAULT_N}.
+      --problem <id>  Default: the one that a LeetCode method's name shows, or else queens.
+                      ${PROBLEMS.join(", ")}
+      --json          Print a line of JSON for each file.
+  -h, --help          Show this help.
+
+It exits with 0 if every file is right, 1 if any is not, and 2 if the command itself is wrong.`;
+
+export interface CheckOptions {
+  files: string[];
+  n: number;
+  problem: string | undefined;
+  json: boolean;
+  help: boolean;
+}
+
+function readProblem(text: string): string {
+  if (PROBLEMS.includes(text)) return text;
+  throw new Error(`--problem: expected one of ${PROBLEMS.join(", ")}, but got "${text}".`);
+}
+
+export function readCheckOptions(args: string[]): CheckOptions {
+  const flags = {
+    n: { type: "string" },
+    problem: { type: "string" },
+    json: { type: "boolean" },
+    help: { type: "boolean", short: "h" },
+  } as const;
+  const { values, positionals: files } = readFlags(args, flags, true);
+  const { n, problem, json, help } = values;
+  const options = {
+    files,
+    n: n === undefined ? DEFAULT_N : readWhole("--n", textOf(n), 1, MOST_N),
+    problem: problem === undefined ? undefined : readProblem(textOf(problem)),
+    json: Boolean(json),
+    help: Boolean(help),
+  };
+  if (files.length === 0 && !help) throw new Error("name a file to check. --help says more.");
+  return options;
+}

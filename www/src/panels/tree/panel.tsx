@@ -16,6 +16,8 @@ import { LiveTree } from "./live";
 const MOTION_MS = 260;
 /** In fast play the nodes must arrive before the next sample does. */
 const CALM_MOTION_MS = 170;
+/** A tree as small as that of four queens is easy to read whole, so it offers no zoom. */
+const SMALL_TREE_PLACES = 16;
 
 function describe(app: App, tree: Tree, node: number[]): string {
   const path = Uint32Array.from(node);
@@ -54,6 +56,7 @@ function useLiveTree(player: Player): LiveTree {
 function ZoomButtons({ live }: { live: LiveTree }): VNode {
   const isZoomed = live.tree.isZoomed();
   const canZoomIn = live.tree.canZoomIn();
+  const isSmall = (useApp().player.totals?.places ?? Infinity) <= SMALL_TREE_PLACES;
   return (
     <div class="zoom">
       {isZoomed && (
@@ -62,7 +65,7 @@ function ZoomButtons({ live }: { live: LiveTree }): VNode {
         </button>
       )}
       {isZoomed && <IconButton icon="minus" label="Zoom out" onClick={() => live.zoom(-1)} />}
-      {(isZoomed || canZoomIn) && (
+      {(isZoomed || (canZoomIn && !isSmall)) && (
         <IconButton icon="plus" label="Zoom in" spent={!canZoomIn} onClick={() => live.zoom(1)} />
       )}
     </div>

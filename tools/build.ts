@@ -58,8 +58,9 @@ await buildListings();
 await bundle("www/src/library.ts", "dist/queenstep.js", { format: "esm" });
 await bundle("cli/main.ts", "dist/cli.js", { format: "esm", platform: "node" });
 await bundlePart("python", "tracers/python/index.ts", await preparePython());
-// Its libraries' comments are not all ASCII, so even a quick build drops them.
+// The comments in these two's libraries are not all ASCII, so even a quick build drops them.
 await bundlePart("javascript", "tracers/javascript/index.ts", { minifyWhitespace: true });
+await bundlePart("editor", "www/src/editor/index.ts", { minifyWhitespace: true });
 // One named function, so that the app can save itself: see www/src/share/source.d.ts.
 await bundle("www/src/main.ts", "dist/element.js", {
   format: "iife",

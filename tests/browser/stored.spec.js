@@ -4,7 +4,7 @@ import { expect, test } from "./player.js";
 
 const groupsOf = (file) =>
   JSON.parse(readFileSync(new URL(`../stored/${file}`, import.meta.url), "utf8")).groups;
-const groups = { ...groupsOf("v1.json"), ...groupsOf("answers.json") };
+const groups = { ...groupsOf("v1.json"), ...groupsOf("answers.json"), ...groupsOf("own.json") };
 
 /** Runs in the page. What the controls show, in a link's words. */
 function readView({ shadowRoot }) {
@@ -27,6 +27,10 @@ function readView({ shadowRoot }) {
     word: value("Word"),
     mode: pressed("Mode")?.toLowerCase(),
     mistake: value("Mistake"),
+    source: all(".cm-line")
+      .map((line) => line.textContent)
+      .join("\n"),
+    call: value("Your call"),
     lesson: value("Lesson"),
     stop: value("Stop"),
     task: pressed("Kind of practice")?.split(" ")[0].toLowerCase(),
@@ -67,7 +71,7 @@ for (const [group, entries] of Object.entries(groups)) {
     // A first visit plays by itself, unless motion is reduced.
     await page.emulateMedia({ reducedMotion: "reduce" });
     await player.open();
-    for (const { link, saved, state, view, questions = [], shows = [] } of entries) {
+    for (const { link, saved, state, view, run, questions = [], shows = [] } of entries) {
       await test.step(`#${link}${saved ? ` with ${saved} saved` : ""}`, async () => {
         if (saved) await page.evaluate((saved) => localStorage.setItem("queenstep", saved), saved);
         // The defaults are those of a link with no keys. A first visit has its own link.
@@ -78,6 +82,8 @@ for (const [group, entries] of Object.entries(groups)) {
           .toMatchObject({ ...view, alert: "" });
         for (const text of shows) await expect(player.element.getByText(text)).toBeVisible();
         await answerRightly(player, questions);
+        if (run) await player.button("Run").click();
+        if (run) await expect.poll(() => player.snapshot()).toMatchObject(run);
         await page.evaluate(() => localStorage.clear());
       });
     }

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { after, before, describe, test } from "node:test";
 import { Key } from "selenium-webdriver";
 import { Search } from "../../dist/queenstep.js";
+import { NOT_UNDONE, PYTHON, linkTo } from "../browser/own/programs.js";
 import { ENGINES } from "./engines.js";
 import { Page, eventually } from "./page.js";
 import { watchedPage } from "./watched.js";
@@ -18,6 +19,16 @@ async function snapshotInNode(setup, step) {
   const search = new Search(setup);
   await search.seek(step ?? (await search.totalSteps()));
   return search.snapshot();
+}
+
+/** Presses Run, and resolves to the snapshot once it has this verdict. */
+async function runOwnCode(page, verdict) {
+  await page.click("Run");
+  return eventually(async () => {
+    const snapshot = await page.snapshot();
+    assert.equal(snapshot.verdict, verdict);
+    return snapshot;
+  });
 }
 
 const BEHAVIOURS = {
@@ -189,6 +200,37 @@ const BEHAVIOURS = {
     );
     await page.press(Key.ESCAPE);
     await page.shows("dialog", /^$/);
+  },
+
+  async "a wrong JavaScript program is shown its fault, and is mended in the editor"(page) {
+    await page.open(linkTo(NOT_UNDONE));
+    const { fault } = await runOwnCode(page, "wrong");
+    await page.click(`Go to step ${fault.step}`);
+    await page.atStep(fault.step);
+    await page.shows("[aria-current=step]", /cols\.has/);
+    await page.click("queens.pop();", ".cm-line");
+    await page.press(Key.END, Key.ENTER, "cols.delete(col);");
+    await runOwnCode(page, "right");
+  },
+
+  async "a Python program is judged, and followed on the board"(page) {
+    await page.open(linkTo(PYTHON, "code=python&n=5&step=end"));
+    await runOwnCode(page, "right");
+    const { step, counts } = await snapshotInNode({ n: 5 });
+    assert.deepEqual((await page.atStep(step)).counts, counts);
+  },
+
+  async "a program reaches no server"(page) {
+    const requests = [];
+    const server = createServer(({ url }, response) => response.end(String(requests.push(url))));
+    await once(server.listen(0, "127.0.0.1").unref(), "listening");
+    const url = `http://127.0.0.1:${server.address().port}/`;
+    const source = `function load() { try { importScripts("${url}"); } catch { console.log("refused"); } }`;
+    await page.open(linkTo(source, "call=load()&step=end"));
+    await runOwnCode(page, "unjudged");
+    await page.shows(".printed", /refused/);
+    assert.deepEqual(requests, []);
+    server.close();
   },
 };
 

@@ -26,7 +26,17 @@ test("the crate's rooms import only from those below", () => {
 });
 
 test("the page's rooms import only from those below", () => {
-  const rooms = ["styles", "engine", "ui", "state", "panels", "share", "modes", "element"];
+  const rooms = [
+    "styles",
+    "engine",
+    "editor",
+    "ui",
+    "state",
+    "panels",
+    "share",
+    "modes",
+    "element",
+  ];
   const roomsIn = (text, file) =>
     [...text.matchAll(/from "(\.[^"]*)"/g)].map(
       ([, path]) => relative("www/src", join(dirname(file), path)).split(sep)[0],

@@ -1,8 +1,11 @@
 // The public face of <queenstep-player>. Whatever is declared here is kept for good.
-import type { Snapshot } from "./engine/types.js";
+import type { Judgement, Snapshot } from "./engine/types.js";
 
-/** With `mode="mistakes"`, `answers` is what the faulty program returns. */
-export type PlayerSnapshot = Snapshot & { answers?: string[][] };
+/**
+ * With `mode="mistakes"`, `answers` is what the faulty program returns. With `mode="own"`, there
+ * is a verdict once the code has been run.
+ */
+export type PlayerSnapshot = Snapshot & { answers?: string[][] } & Partial<Judgement>;
 
 /** Takes a link's keys as attributes, and `autoplay`. */
 export interface QueenstepPlayer extends HTMLElement {

@@ -111,6 +111,11 @@ async function expectToPlay(player, { position, snapshot }) {
 
 /** `witness` is a second player, for opening the address afresh. Returns the mode. */
 export async function audit(player, witness, typedAddress) {
+  // A link does not bring back a run of the user's code, so what is checked is the way out.
+  if (await player.element.locator("[data-mode=own]").count()) {
+    await player.element.evaluate(calmDown);
+    await player.press("1");
+  }
   const seen = await settle(player, typedAddress);
   const mode = keysOf(seen.address).get("mode");
   // The library has no faulty programs.

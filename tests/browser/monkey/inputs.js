@@ -1,4 +1,5 @@
 // What the monkey types, pastes and links to: mostly sound, and sometimes not.
+import { FIBONACCI, NOT_UNDONE, PRINTING, SUBSETS, UNPARSED, linkTo } from "../own/programs.js";
 
 const EMPTY_SUDOKU = "0".repeat(81);
 const HARD_SUDOKU =
@@ -95,6 +96,17 @@ export const LONG_SEEKS = [
   `problem=sudoku&grid=${EMPTY_SUDOKU}&goal=all&step=end&speed=64`,
   `problem=word-search&grid=${WORD_GRIDS[2]}&word=${WORDS[3]}&step=end&speed=max`,
 ];
+
+const PROGRAMS = [
+  [PRINTING, "n=5"],
+  [PRINTING, "n=6&step=end"],
+  [NOT_UNDONE, "n=8"],
+  [UNPARSED, "step=3"],
+  [SUBSETS, "code=typescript"],
+  [FIBONACCI, "call=fib(6)"],
+];
+
+export const ownLink = ({ pick }) => linkTo(...pick(PROGRAMS));
 
 export function randomLink({ pick, chance }) {
   const some = (choices, share) =>

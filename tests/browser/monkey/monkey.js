@@ -1,9 +1,9 @@
 // A user with no plan. The seed decides what it tries; what that meets depends on timing too.
 import { seeded } from "../../node/seeded.js";
-import { LONG_SEEKS, pasteFor, randomLink, textFor } from "./inputs.js";
+import { LONG_SEEKS, ownLink, pasteFor, randomLink, textFor } from "./inputs.js";
 
 const KEYS = [
-  ..."kjrnNbBoOuUgs+=-[]pmacCyYldtef?123456789",
+  ..."kjrnNbBiIoOuUgs+=-[]pmacCyYldtef?1234567890",
   ..."111kkkn++",
   ...["Space", "Shift+Space", "Home", "End", "Escape", "Enter", "Enter", "Backspace"],
   ...["Tab", "Tab", "Tab", "Shift+Tab", "PageDown", "PageDown", "PageUp"],
@@ -53,8 +53,8 @@ const ACTIONS = {
   control: (monkey) =>
     monkey.click("button:not(.listing *), summary, [type=checkbox], [type=range]"),
   // The mode's own controls, which would otherwise be lost among the rest.
-  modeControl: (monkey) => monkey.click(":is(.card, .side, .compare, .both) button"),
-  codeLine: (monkey) => monkey.click(".listing button"),
+  modeControl: (monkey) => monkey.click(":is(.card, .side, .compare, .both, .own) button"),
+  codeLine: (monkey) => monkey.click(".listing button, .cm-gutterElement"),
   canvas: (monkey) => monkey.click("canvas[role=application]"),
   anywhere: (monkey) => monkey.click(".app, .cell, dialog > div"),
   choose: async (monkey) => (await monkey.aim("select:enabled"))?.label,
@@ -120,6 +120,13 @@ const ACTIONS = {
     await ACTIONS.leave(monkey);
     return monkey.click(".play:not([title^=Pause])");
   },
+  async runOwnCode(monkey) {
+    const link = await monkey.follow(ownLink(monkey.dice));
+    await monkey.click(".run");
+    // Time for some runs to end, and not for others.
+    await monkey.page.waitForTimeout(monkey.dice.pick([0, 100, 1000]));
+    return link;
+  },
   async resize({ devtools, dice }) {
     const [[width, height], deviceScaleFactor] = [
       dice.pick(WINDOWS),
@@ -163,6 +170,7 @@ const WEIGHTS = {
   link: 9,
   longSeek: 4,
   play: 10,
+  runOwnCode: 4,
   resize: 2,
   preferences: 1,
 };

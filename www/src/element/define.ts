@@ -18,6 +18,11 @@ const VIEW_ONLY = SETTING_KEYS.filter((key) => key !== "mode" && !MODE_KEYS.incl
 /** For the page, which alone may reach inside its element. */
 export const apps = new WeakMap<Element, App>();
 
+/** The user's code never runs unasked. */
+function play({ mode, player }: App): void {
+  if (!mode.waits) player.play();
+}
+
 export function definePlayer(): void {
   if (customElements.get(TAG)) return;
 
@@ -37,7 +42,7 @@ export function definePlayer(): void {
     readonly #edited = new Map<string, string | null>();
 
     play(): void {
-      this.#app().player.play();
+      play(this.#app());
     }
 
     pause(): void {
@@ -45,19 +50,24 @@ export function definePlayer(): void {
     }
 
     async seek(step: number): Promise<void> {
-      const { player } = this.#app();
+      const app = this.#app();
       checkStep(step);
-      await player.seek(step);
+      await app.seek(step);
     }
 
     snapshot(): PlayerSnapshot {
       const { player, mode } = this.#app();
+      const judgement = structuredClone(mode.program?.judgement());
       const answers = structuredClone(mode.answers?.());
-      return { ...player.source.snapshot(), ...(answers && { answers }) };
+      return { ...player.source.snapshot(), ...(answers && { answers }), ...judgement };
     }
 
     connectedCallback(): void {
-      this.#shadow.adoptedStyleSheets = stylesheets(this.ownerDocument);
+      const sheets = stylesheets(this.ownerDocument);
+      // A player that is only moved keeps the editor's sheet too.
+      if (!sheets.every((sheet) => this.#shadow.adoptedStyleSheets.includes(sheet))) {
+        this.#shadow.adoptedStyleSheets = sheets;
+      }
       try {
         this.#show(this.#app());
       } catch (error) {
@@ -101,9 +111,9 @@ export function definePlayer(): void {
           readSettings(new Map([...kept, ...this.#attributes(edited)]), (error) => app.fail(error)),
         );
         if (edited.includes("step"))
-          app.attempt(() => app.player.seek(readStep(this.getAttribute("step") ?? "0")));
+          app.attempt(() => app.seek(readStep(this.getAttribute("step") ?? "0")));
       }
-      if (edited.includes("autoplay") && this.hasAttribute("autoplay")) app.player.play();
+      if (edited.includes("autoplay") && this.hasAttribute("autoplay")) play(app);
       return app;
     }
 
@@ -128,7 +138,7 @@ export function definePlayer(): void {
       });
       this.#running = app;
       apps.set(this, app);
-      if (this.hasAttribute("autoplay") && this.#parked?.playing !== false) app.player.play();
+      if (this.hasAttribute("autoplay") && this.#parked?.playing !== false) play(app);
       return app;
     }
 

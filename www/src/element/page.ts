@@ -5,7 +5,7 @@ import { writeSetting } from "../state/settings";
 import { TAG, apps } from "./define";
 import { readLink } from "../engine/wasm";
 import { handleKey } from "./keys";
-import { loadSaved, saveChanges } from "./saved";
+import { loadSaved, saveChanges, saveUnwritten, takeUnwritten } from "./saved";
 
 /** Browsers refuse, or throttle, an address that is rewritten more often. */
 const ADDRESS_INTERVAL_MS = 350;
@@ -53,12 +53,17 @@ function followAddress(app: App, firstLink: string): void {
   });
   app.listen(() => {
     // A speed that came with the size of the board is not the user's to keep.
-    const before = app.hasChosenSpeed ? settings : { ...settings, speed: app.settings.speed };
-    saveChanges(before, app.settings);
+    const { speed } = app.hasChosenSpeed ? settings : app.settings;
+    // Nor is the language of one program the language to read listings in.
+    const { code } = app.mode.program ? app.settings : settings;
+    saveChanges({ ...settings, speed, code }, app.settings);
     settings = app.settings;
     if (timer === undefined && !arriving()) write();
   });
-  open(address || firstLink);
+  addEventListener("pagehide", () => {
+    if (!arriving() && app.link() !== written) saveUnwritten(address, app.link());
+  });
+  open(takeUnwritten(address) ?? (address || firstLink));
   restoreBookmarks(app);
 }
 
@@ -81,6 +86,7 @@ export function startPage(firstLink: string): void {
   const root = element.shadowRoot?.querySelector<HTMLElement>(".app");
   if (!app || !root) return;
   app.isPage = true;
+  app.drafts.store();
   document.addEventListener(
     "keydown",
     (event) => event.target === element || handleKey(app, root, event),

@@ -26,3 +26,24 @@ export function saveChanges(before: Settings, after: Settings): void {
     // The setting still holds for this visit.
   }
 }
+
+/** The address lags behind the state, and a reload must not lose the last letters typed. */
+export function saveUnwritten(address: string, link: string): void {
+  try {
+    sessionStorage.setItem(KEY, `${address} ${link}`);
+  } catch {
+    // The reload opens the address as it is.
+  }
+}
+
+/** The link that this address was about to become, if the page has just been reloaded. */
+export function takeUnwritten(address: string): string | undefined {
+  try {
+    const [before, link] = sessionStorage.getItem(KEY)?.split(" ") ?? [];
+    sessionStorage.removeItem(KEY);
+    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    return visit?.type === "reload" && before === address ? link : undefined;
+  } catch {
+    return undefined;
+  }
+}

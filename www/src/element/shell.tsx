@@ -25,7 +25,8 @@ const STOP_PRESENTING: Command = {
 
 function Stage(): VNode {
   const app = useApp();
-  const { whole, beside, card, tabs, side, dialog } = partsOf(app.mode);
+  const { whole, beside, card, tabs, side, code, isCrowded, dialog } = partsOf(app.mode);
+  const hasTransport = app.movable && !isCrowded;
   return (
     <>
       {tabs}
@@ -35,9 +36,9 @@ function Stage(): VNode {
       </div>
       {whole ?? side ?? <Narration />}
       {card}
-      {!app.mode.drives && <Transport />}
-      {!app.mode.drives && <PanelSwitches />}
-      {app.panels.length > 0 && <Panels />}
+      {hasTransport && <Transport />}
+      {hasTransport && <PanelSwitches />}
+      {app.panels.length > 0 && <Panels code={code} />}
       {dialog}
     </>
   );

@@ -7,3 +7,10 @@ export interface JobOptions {
   /** Called between slices of work with the share done, which rises to 1. */
   onProgress?: (fraction: number) => void;
 }
+
+/** What was found of the user's own program. */
+export interface Judgement {
+  verdict: "right" | "wrong" | "unjudged";
+  /** The first thing that goes wrong, if anything does. */
+  fault?: { kind: string; line?: number; step?: number; message: string };
+}

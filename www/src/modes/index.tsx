@@ -8,6 +8,9 @@ import { Lesson } from "./lesson/state";
 import { LessonCard } from "./lesson/view";
 import { Mistakes } from "./mistakes/state";
 import { MistakeCard, SideBySide } from "./mistakes/view";
+import { VerdictCard } from "./own/card";
+import { OwnPanel } from "./own/panel";
+import { Own } from "./own/state";
 import { Place } from "./practise/place/state";
 import { PlacePanel } from "./practise/place/view";
 import { Review } from "./practise/predict/review";
@@ -19,7 +22,7 @@ import { PrintDialog } from "./practise/worksheet/dialog";
 export function modeFor({ mode, task }: Settings): ModeFactory {
   switch (mode) {
     case "watch":
-      return () => ({});
+      return () => ({ showsSolutions: true });
     case "lesson":
       return (app) => new Lesson(app);
     case "practise":
@@ -28,6 +31,8 @@ export function modeFor({ mode, task }: Settings): ModeFactory {
       return (app) => new Mistakes(app);
     case "compare":
       return (app) => new Compare(app);
+    case "own":
+      return (app) => new Own(app);
   }
 }
 
@@ -42,6 +47,10 @@ interface Parts {
   side?: VNode;
   /** In place of the board and its sentence. */
   whole?: VNode;
+  /** In place of the code panel. */
+  code?: VNode;
+  /** There is no room for the panels' switches and the transport. */
+  isCrowded?: boolean;
   dialog?: VNode;
 }
 
@@ -52,12 +61,19 @@ function partsOfRound(predict: Predict): Parts {
   return { tabs, dialog, side: <QuestionPanel predict={predict} /> };
 }
 
+function partsOfOwn(own: Own): Parts {
+  const { report, isCrowded } = own;
+  const card = report && <VerdictCard own={own} report={report} />;
+  return { code: <OwnPanel own={own} />, card, isCrowded };
+}
+
 export function partsOf(mode: Mode): Parts {
   if (mode instanceof Lesson) return { card: <LessonCard lesson={mode} /> };
   if (mode instanceof Compare) return { whole: <Comparison compare={mode} /> };
   if (mode instanceof Mistakes) {
     return { beside: <SideBySide mistakes={mode} />, card: <MistakeCard mistakes={mode} /> };
   }
+  if (mode instanceof Own) return partsOfOwn(mode);
   if (mode instanceof Predict) return partsOfRound(mode);
   if (mode instanceof Place) return { tabs: <TaskTabs />, side: <PlacePanel place={mode} /> };
   return {};

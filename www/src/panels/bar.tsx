@@ -1,10 +1,9 @@
 // The top bar: what to search, and in which mode.
 import type { VNode } from "preact";
 import { PROBLEMS } from "../engine/catalogue";
-import { titled } from "../engine/words";
 import { COMMANDS, changeProblem } from "../state/commands";
 import { useApp } from "../state/context";
-import { MODES } from "../state/settings";
+import { MODES, modeTitle } from "../state/settings";
 import { Select, Tabs } from "../ui/controls";
 import { Icon } from "../ui/icons";
 import { CommandButton } from "./command";
@@ -27,7 +26,7 @@ export function Bar(): VNode {
   const { setup, settings } = app;
   // With little room, these are in the menu.
   const roomy = app.screen.layout === "wide";
-  const withMethod = roomy && (app.showsMethod || !setup.n);
+  const withMethod = roomy && !app.mode.program && (app.showsMethod || !setup.n);
   return (
     <div class="bar">
       <h1>
@@ -47,7 +46,7 @@ export function Bar(): VNode {
       <Tabs
         label="Mode"
         look="underlined"
-        options={MODES.map((mode) => [mode, titled(mode)])}
+        options={MODES.map((mode) => [mode, modeTitle(mode)])}
         chosen={[settings.mode]}
         onChoose={(mode) => app.enter(mode)}
       />

@@ -52,7 +52,7 @@ export function transferredText(transfer: DataTransfer | null): string {
 }
 
 /** Unlike `file.text()`, a reader honours a byte order mark. */
-function textOf(file: Blob): Promise<string> {
+export function textOf(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
@@ -79,6 +79,8 @@ export function receive(app: App, event: ClipboardEvent | DragEvent): void {
   if (!file && (isInField || app.dialog || !text.trim())) return;
   event.preventDefault();
   event.stopPropagation();
+  const { program } = app.mode;
+  if (file ? program?.takeFile(file) : program?.takeText(text)) return;
   if (file) openFile(app, file);
   else app.intake.bring(text);
 }

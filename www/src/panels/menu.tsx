@@ -52,9 +52,11 @@ function QueensLines(): VNode {
   const app = useApp();
   return (
     <>
-      <Line label="Given queens">
-        <LineField name="given" placeholder="(1,3) (2,0), or a board" />
-      </Line>
+      {!app.mode.program && (
+        <Line label="Given queens">
+          <LineField name="given" placeholder="(1,3) (2,0), or a board" />
+        </Line>
+      )}
       <Line label="Overlay">
         <Select
           label="Overlay"
@@ -67,9 +69,9 @@ function QueensLines(): VNode {
   );
 }
 
-function Settings({ withMethod }: { withMethod: boolean }): VNode {
+function SearchLines({ withMethod }: { withMethod: boolean }): VNode {
   const app = useApp();
-  const { setup, settings } = app;
+  const { setup } = app;
   return (
     <>
       {withMethod && setup.method && (
@@ -85,6 +87,16 @@ function Settings({ withMethod }: { withMethod: boolean }): VNode {
           onChoose={(goal) => app.change({ goal })}
         />
       </Line>
+    </>
+  );
+}
+
+function Settings({ withMethod }: { withMethod: boolean }): VNode {
+  const app = useApp();
+  const { setup, settings } = app;
+  return (
+    <>
+      {!app.mode.program && <SearchLines withMethod={withMethod} />}
       {setup.has("squares") && <QueensLines />}
       <Line label="Theme">
         <Select
@@ -143,7 +155,7 @@ export function Menu(props: { withMethod: boolean; withSharing: boolean }): VNod
   const { nextSolution, previousSolution, goTo, share, present, help } = COMMANDS;
   const commands = [
     ...(props.withSharing ? [share, present] : []),
-    ...(useApp().mode.drives ? [] : [nextSolution, previousSolution, goTo]),
+    ...(useApp().movable ? [nextSolution, previousSolution, goTo] : []),
     help,
   ];
   return (

@@ -7,7 +7,7 @@ import { IconButton } from "../ui/controls";
 
 const NOTICE_MS = 4000;
 
-function estimate({ fraction, began }: Task): string {
+function estimate(fraction: number, began: number): string {
   const seconds = ((performance.now() - began) / 1000) * (1 / fraction - 1);
   if (seconds > 86_400) return "no end in sight";
   if (seconds > 5400) return `about ${Math.round(seconds / 3600)} h left`;
@@ -16,11 +16,18 @@ function estimate({ fraction, began }: Task): string {
 }
 
 function Work({ task }: { task: Task }): VNode {
+  const { label, fraction, began } = task;
   return (
     <div class="message">
-      <span>{task.label}</span>
-      <progress aria-label="Progress" value={task.fraction} />
-      <span class="muted">{estimate(task)}</span>
+      <span>{label}</span>
+      {fraction === undefined ? (
+        <progress key="open" aria-label="Progress" />
+      ) : (
+        <>
+          <progress aria-label="Progress" value={fraction} />
+          <span class="muted">{estimate(fraction, began)}</span>
+        </>
+      )}
       <button title="Cancel (Escape)" onClick={() => task.controller.abort()}>
         Cancel
       </button>

@@ -56,23 +56,32 @@ function Cost(): VNode | null {
 function Counters(): VNode {
   const app = useApp();
   const { places, conflicts, backtracks, solutions } = app.player.shown.snapshot.counts;
+  const name = classes("counters", app.player.snapshot.step === 0 && "unused");
+  if (app.mode.showsCalls) {
+    return (
+      <dl class={name}>
+        <Counter name={places === 1 ? "call" : "calls"} value={grouped(places)} />
+        <Counter name="returned" value={grouped(backtracks)} />
+      </dl>
+    );
+  }
   return (
-    <dl class={classes("counters", app.player.snapshot.step === 0 && "unused")}>
+    <dl class={name}>
       <Counter name="placed" value={grouped(places)} />
       <Counter name={conflicts === 1 ? "conflict" : "conflicts"} value={grouped(conflicts)} />
       <Counter name="taken back" value={grouped(backtracks)} />
       <Counter name={solutions === 1 ? "solution" : "solutions"} value={grouped(solutions)} />
-      {app.showsMethod && <Cost />}
+      {app.showsMethod && !app.mode.program && <Cost />}
     </dl>
   );
 }
 
 export function Narration(): VNode {
-  const { mode } = useApp();
+  const { movable } = useApp();
   return (
     <section class="narration">
       <Sentence />
-      {!mode.drives && <Counters />}
+      {movable && <Counters />}
     </section>
   );
 }

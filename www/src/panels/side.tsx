@@ -1,5 +1,5 @@
 // The panels beside the board, and their switches.
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { abbreviated, titled } from "../engine/words";
 import { togglePanel } from "../state/commands";
 import { useApp } from "../state/context";
@@ -35,7 +35,8 @@ export function PanelSwitches(): VNode {
   );
 }
 
-export function Panels(): VNode {
+/** `code` takes the place of the listing. */
+export function Panels({ code }: { code?: VNode }): VNode {
   const { panels } = useApp();
   const shown = Object.entries(BY_NEED).filter(([name]) => panels.includes(name as PanelName));
   const rest = shown.slice(1).map(([name]) => name);
@@ -46,7 +47,7 @@ export function Panels(): VNode {
       style={{ gridTemplateRows: rest.length > 1 ? rows.join(" ") : undefined }}
     >
       {shown.map(([name, Panel]) => (
-        <Panel key={name} />
+        <Fragment key={name}>{name === "code" && code ? code : <Panel />}</Fragment>
       ))}
     </div>
   );

@@ -129,9 +129,9 @@ function AllSolutions({ total }: { total: number }): VNode {
 
 /** A search that has taken back every choice leaves an empty board, so its solutions cover it. */
 export function Finale(): VNode | null {
-  const { player, settings } = useApp();
+  const { player, mode } = useApp();
   const { done, last, counts } = player.shown.snapshot;
   const isOver = done && last?.kind !== "solution" && counts.solutions > 0;
-  if (!isOver || settings.mode !== "watch") return null;
+  if (!isOver || !mode.showsSolutions) return null;
   return <AllSolutions key={player.lifetime} total={counts.solutions} />;
 }

@@ -1,6 +1,7 @@
 // The Share dialog.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { fileOf } from "../engine/parts";
 import { grouped } from "../engine/words";
 import { Messages } from "../panels/messages";
 import type { App } from "../state/app";
@@ -106,18 +107,23 @@ function SaveImage({ subject, make }: { subject: string; make: typeof boardImage
 }
 
 function ThisStep(): VNode {
+  const { waits } = useApp().mode;
   return (
     <section>
       <h3>Save this step</h3>
       <Line label="App">
         <SaveFile name={PAGE_FILE} make={pageFile} />
       </Line>
-      <Line label="Board">
-        <SaveImage subject="board" make={boardImage} />
-      </Line>
-      <Line label="Tree">
-        <SaveImage subject="tree" make={treeImage} />
-      </Line>
+      {!waits && (
+        <>
+          <Line label="Board">
+            <SaveImage subject="board" make={boardImage} />
+          </Line>
+          <Line label="Tree">
+            <SaveImage subject="tree" make={treeImage} />
+          </Line>
+        </>
+      )}
     </section>
   );
 }
@@ -172,6 +178,16 @@ function RangeOfSteps(): VNode {
   );
 }
 
+function PartsNote(): VNode {
+  const runtime = useApp().settings.code === "python" ? "python" : "javascript";
+  return (
+    <p class="muted">
+      The link holds your code. A saved or embedded app needs {fileOf("editor")} and{" "}
+      {fileOf(runtime)} beside it.
+    </p>
+  );
+}
+
 function Embedding(): VNode {
   const app = useApp();
   return (
@@ -218,8 +234,13 @@ export function ShareDialog(): VNode {
       )}
       <div class="exports">
         <ThisStep />
-        <RangeOfSteps />
+        {app.mode.waits ? (
+          <p class="muted">Pictures and steps can be saved once a run has some to show.</p>
+        ) : (
+          <RangeOfSteps />
+        )}
       </div>
+      {app.mode.program && <PartsNote />}
       <Embedding />
       <Messages>
         <p class="muted">

@@ -5,6 +5,7 @@ import { Source, using, writeLink } from "../engine/wasm";
 import type { Light, Picture, Square, View } from "../engine/wasm";
 import { sentenceOf } from "../engine/words";
 import { Breakpoints } from "./breakpoints";
+import { Drafts } from "./drafts";
 import { Intake } from "./intake";
 import { KeptSetups } from "./kept";
 import { currentListing } from "./listing";
@@ -45,7 +46,10 @@ export class App {
     Source.search([]),
     this.tasks,
     () => this.#played(),
-    new Breakpoints(() => currentListing(this)),
+    new Breakpoints(
+      () => currentListing(this),
+      () => this.mode.program?.cues(),
+    ),
   );
   readonly intake: Intake = new Intake(this);
   settings: Settings = DEFAULTS;
@@ -69,6 +73,11 @@ export class App {
   /** Where a mode was left, for it to be entered there again. */
   readonly bookmarks: Partial<Record<ModeName, Changes>> = {};
   readonly kept = new KeptSetups();
+  readonly drafts = new Drafts();
+  /** Aborted when the app is disposed of. */
+  readonly lifetime = new AbortController();
+  /** The step to go to, while the mode has nothing to play yet. */
+  awaitedStep: number | "end" = 0;
 
   readonly #listeners = new Set<() => void>();
   #modeKey = "";
@@ -87,11 +96,17 @@ export class App {
     return (touch || this.settings.present) && !this.mode.needsEveryPanel;
   }
 
+  /** Whether the search is the user's to move. */
+  get movable(): boolean {
+    return !this.mode.drives && !this.mode.waits;
+  }
+
   get panels(): readonly PanelName[] {
     if (this.mode.drives) return [];
     const chosen = this.mode.panels?.(this.settings.panels) ?? this.settings.panels;
     if (!this.tabbed) return chosen;
-    return chosen.includes("tree") && !this.mode.code ? ["tree"] : chosen.slice(0, 1);
+    const isAboutCode = this.mode.code ?? this.mode.program;
+    return chosen.includes("tree") && !isAboutCode ? ["tree"] : chosen.slice(0, 1);
   }
 
   /** Whether the method's workings are on screen, so that its name and its cost matter. */
@@ -145,7 +160,8 @@ export class App {
     if (takesAnyInput(this.settings)) this.kept.keep(setup);
     this.player.load(mode.source?.() ?? Source.search(setup.pairs));
     const step = link.get("step");
-    if (step !== undefined) this.attempt(() => this.player.seek(readStep(step)));
+    this.awaitedStep = 0;
+    if (step !== undefined) this.attempt(() => this.seek(readStep(step)));
     mode.opened?.(step !== undefined);
     return true;
   }
@@ -166,6 +182,24 @@ export class App {
     if (!this.#open(link, true)) return false;
     if (isAutomatic && this.setup.n !== n) this.set({ speed: suitedSpeed(this.setup.n) });
     return true;
+  }
+
+  /** Plays a source that the mode has made, with the setup that it turned out to have. */
+  load(setup: Setup, source: Source): void {
+    const keepsSpeed = setup.n === this.setup.n || !this.#hasAutomaticSpeed();
+    if (!keepsSpeed) this.set({ speed: suitedSpeed(setup.n) });
+    this.setup = setup;
+    this.attention = {};
+    this.awaitedStep = 0;
+    this.player.load(source);
+    this.revise();
+  }
+
+  /** Goes to a step, now or once there is something to play. */
+  async seek(step: number | "end"): Promise<void> {
+    if (!this.mode.waits) return this.player.seek(step);
+    this.awaitedStep = step;
+    this.changed();
   }
 
   /** Any other speed came from the user, if only by a link or a saved setting. */
@@ -220,12 +254,22 @@ export class App {
     this.changed();
   }
 
-  /** The state as a link's keys. During a seek, that is the step being sought. */
+  /** The state as a link's keys. */
   pairs(): Pairs {
+    return [
+      ...this.setup.pairs,
+      ["step", String(this.#linkStep())],
+      ...writeSettings(this.settings),
+    ];
+  }
+
+  /** During a seek, it is the step being sought. Code that was edited has no step yet. */
+  #linkStep(): number | "end" {
+    if (this.mode.waits) return this.awaitedStep;
+    if (this.mode.program?.isStale()) return 0;
     const { seeking, snapshot } = this.player;
     const target = seeking?.target ?? { step: snapshot.step };
-    const step = target === "end" ? target : "step" in target ? target.step : snapshot.step;
-    return [...this.setup.pairs, ["step", String(step)], ...writeSettings(this.settings)];
+    return target === "end" ? target : "step" in target ? target.step : snapshot.step;
   }
 
   link(): string {
@@ -302,6 +346,7 @@ export class App {
     this.#listeners.clear();
     this.tasks.cancelAll();
     this.mode.dispose?.();
+    this.lifetime.abort();
     this.intake.clear();
     this.player.dispose();
   }

@@ -21,7 +21,11 @@ function twinsOf(line: Line, { lines }: Listing): Line[] {
 export class Breakpoints {
   #all: Breakpoint[] = [];
 
-  constructor(private readonly listing: () => Listing) {}
+  /** `ownCues` are those of the user's own program, whose editor holds its breakpoints. */
+  constructor(
+    private readonly listing: () => Listing,
+    private readonly ownCues: () => string[] | undefined,
+  ) {}
 
   /** In the listing that is shown now. */
   get lines(): Line[] {
@@ -29,7 +33,7 @@ export class Breakpoints {
   }
 
   get cues(): string[] {
-    return [...new Set(this.lines.flatMap(({ cues }) => cues))];
+    return this.ownCues() ?? [...new Set(this.lines.flatMap(({ cues }) => cues))];
   }
 
   toggle(line: Line): void {

@@ -5,7 +5,8 @@ import { squaresWithin, type Jump, type Method } from "../engine/wasm";
 import { counted, titled } from "../engine/words";
 import type { App, Changes } from "./app";
 import { copyAnswer, copyCode } from "./copy";
-import { MODES, OVERLAYS, PANELS, THEMES } from "./settings";
+import type { LineMove } from "./player";
+import { MODES, OVERLAYS, PANELS, THEMES, modeTitle } from "./settings";
 import type { PanelName, SettingKey, Settings } from "./settings";
 import { SPEEDS } from "./speed";
 
@@ -35,6 +36,13 @@ function jump(label: string, key: string, kind: Jump, forward: boolean): Command
   );
 }
 
+/** The user's own program moves by its lines. Ours has only steps, so it makes the `usual` move. */
+function byLine(kind: LineMove, forward: boolean, usual: Command): Command {
+  return move(usual.label, usual.keys, (app, host) =>
+    app.mode.program ? app.player.moveByLine(kind, forward) : usual.run(app, host),
+  );
+}
+
 function after<Option>(options: readonly Option[], current: Option | undefined): Option {
   return options[(options.indexOf(current as Option) + 1) % options.length] as Option;
 }
@@ -59,7 +67,7 @@ function playOrPause(app: App, direction: 1 | -1): void {
 
 function turn(app: App, direction: 1 | -1): void {
   if (app.mode.turn) app.mode.turn(direction);
-  else if (!app.mode.drives && app.intake.enterAll()) app.player.step(direction);
+  else if (app.movable && app.intake.enterAll()) app.player.step(direction);
 }
 
 function changeSpeed(app: App, faster: boolean): void {
@@ -88,11 +96,13 @@ export function changeMethod(app: App, method: Method): void {
 }
 
 export function changeProblem(app: App, problem: string): void {
-  const stays = app.settings.mode === "practise" && app.settings.task === "predict";
-  app.enter(stays ? "practise" : "watch", { problem });
+  const { mode, task } = app.settings;
+  const stays = mode === "own" || (mode === "practise" && task === "predict");
+  app.enter(stays ? mode : "watch", { problem });
 }
 
 export function togglePanel(app: App, panel: PanelName): void {
+  if (app.mode.waits) return;
   if (app.tabbed) return app.set({ panels: app.panels.includes(panel) ? [] : [panel] });
   const shown = app.settings.panels;
   app.set({ panels: PANELS.filter((name) => shown.includes(name) !== (name === panel)) });
@@ -114,8 +124,19 @@ async function present(app: App, host: HTMLElement): Promise<void> {
 }
 
 async function countAll(app: App): Promise<void> {
+  if (app.mode.waits) return;
   const { solutions, steps } = await app.player.count();
   app.notify(`${counted(solutions, "solution")} in ${counted(steps, "step")}.`);
+}
+
+function nextLanguage(app: App): void {
+  if (app.mode.program) return app.mode.program.nextLanguage();
+  app.set({
+    code: after(
+      LANGUAGES.map(({ id }) => id),
+      app.settings.code,
+    ),
+  });
 }
 
 function escape(app: App): void {
@@ -140,10 +161,20 @@ export const COMMANDS = {
   previousSolution: jump("Previous solution", "Shift+N", "solution", false),
   nextBacktrack: jump("Next backtrack", "B", "backtrack", true),
   previousBacktrack: jump("Previous backtrack", "Shift+B", "backtrack", false),
-  over: jump("Step over", "O", "over", true),
-  reverseOver: jump("Reverse over", "Shift+O", "over", false),
-  out: jump("Step out", "U", "out", true),
-  reverseOut: jump("Reverse out", "Shift+U", "out", false),
+  into: byLine(
+    "into",
+    true,
+    move("Step into", ["I"], (app) => app.player.step(1)),
+  ),
+  reverseInto: byLine(
+    "into",
+    false,
+    move("Reverse into", ["Shift+I"], (app) => app.player.step(-1)),
+  ),
+  over: byLine("over", true, jump("Step over", "O", "over", true)),
+  reverseOver: byLine("over", false, jump("Reverse over", "Shift+O", "over", false)),
+  out: byLine("out", true, jump("Step out", "U", "out", true)),
+  reverseOut: byLine("out", false, jump("Reverse out", "Shift+U", "out", false)),
   goTo: move("Go to a step or solution", ["G"], (app) => app.showDialog("goTo")),
   faster: { label: "Faster", keys: ["+", "="], run: (app) => changeSpeed(app, true) },
   slower: { label: "Slower", keys: ["-"], run: (app) => changeSpeed(app, false) },
@@ -170,12 +201,7 @@ export const COMMANDS = {
   countOnly: cycle("Count-only code", "Shift+C", "count", [false, true]),
   copyAnswer: move("Copy the answer", ["Y"], copyAnswer),
   copyCode: { label: "Copy the code", keys: ["Shift+Y"], usesInput: true, run: copyCode },
-  language: cycle(
-    "Next language",
-    "L",
-    "code",
-    LANGUAGES.map(({ id }) => id),
-  ),
+  language: { label: "Next language", keys: ["L"], run: nextLanguage },
   overlay: cycle("Overlay row - col, or row + col", "D", "overlay", OVERLAYS),
   theme: cycle("Theme", "T", "theme", THEMES),
   share: { label: "Share", keys: ["E"], usesInput: true, run: (app) => app.showDialog("share") },
@@ -187,8 +213,9 @@ export const COMMANDS = {
 export const ALL_COMMANDS: Command[] = [
   ...Object.values(COMMANDS),
   ...MODES.map((mode, index) => ({
-    label: `${titled(mode)} mode`,
-    keys: [String(index + 1)],
+    label: `${modeTitle(mode)} mode`,
+    // The panels had 6 to 9 first.
+    keys: [mode === "own" ? "0" : String(index + 1)],
     run: (app: App) => app.enter(mode),
   })),
   ...PANELS.map((panel, index) => ({
@@ -199,7 +226,7 @@ export const ALL_COMMANDS: Command[] = [
 ];
 
 export function runCommand(app: App, command: Command, host: HTMLElement): void {
-  if (command.moves && app.mode.drives) return;
+  if (command.moves && !app.movable) return;
   app.dismiss();
   if ((command.moves || command.usesInput) && !app.intake.enterAll()) return;
   app.attempt(() => command.run(app, host));

@@ -82,5 +82,5 @@ export function copyAnswer(app: App): Promise<void> {
 }
 
 export function copyCode(app: App): Promise<void> {
-  return copyText(app, currentListing(app).text, "the code");
+  return copyText(app, app.mode.program?.text() ?? currentListing(app).text, "the code");
 }

@@ -1,12 +1,19 @@
 // What a mode may add to the player, or change in it. Watch is the mode that does neither.
 import type { App } from "./app";
 import type { Line, Listing } from "../engine/listings";
+import type { Judgement } from "../engine/types";
 import type { Source, Picture, Spot, View } from "../engine/wasm";
 import type { ModeName, PanelName } from "./settings";
 
 export interface Mode {
   /** The mode moves the search itself, so there is no transport and there are no panels. */
   drives?: boolean;
+  /** There is nothing to play yet, so there is no transport, and a link's step waits. */
+  waits?: boolean;
+  /** Its solutions cover the board at the end, as they do in Watch. */
+  showsSolutions?: boolean;
+  /** Its steps are a program's calls and returns, so there are no conflicts or solutions to count. */
+  showsCalls?: boolean;
   /** The mode chooses the method, or shows them all. */
   fixesMethod?: boolean;
   /** Its words speak of each panel that is on, so Present does not narrow them to one. */
@@ -38,6 +45,7 @@ export interface Mode {
   /** A step at which play pauses on its way forward. */
   pauseAt?(): number | undefined;
   code?: CodeOverride;
+  program?: OwnProgram;
   /** The lines of code to unfold and point out, by mark (`place`) or by role (`loop`, `base`). */
   stressedLines?(): readonly string[];
 
@@ -62,6 +70,20 @@ export interface CodeOverride {
   remark?(): { line: number; text: string } | undefined;
 }
 
+/** The user's own program, which takes the place of the listing. */
+export interface OwnProgram {
+  text(): string;
+  /** Whether it has been edited since the run on show. */
+  isStale(): boolean;
+  /** The lines that have breakpoints. */
+  cues(): string[];
+  judgement(): Judgement | undefined;
+  nextLanguage(): void;
+  /** Each returns true if what was dropped or pasted was meant as code. */
+  takeFile(file: File): boolean;
+  takeText(text: string): boolean;
+}
+
 export type ModeFactory = (app: App) => Mode;
 
 interface ModeChoice {
@@ -75,5 +97,5 @@ export function needsQueens({ mode, task }: ModeChoice): boolean {
 
 /** Whether it searches the user's setup as it is. */
 export function takesAnyInput(choice: ModeChoice): boolean {
-  return choice.mode !== "lesson" && !needsQueens(choice);
+  return choice.mode !== "lesson" && choice.mode !== "own" && !needsQueens(choice);
 }

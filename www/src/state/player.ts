@@ -17,6 +17,8 @@ const BEAT_MS = 200;
 const FRAME_WORK_MS = 6;
 const CHUNK = 20_000;
 
+export type LineMove = "into" | "over" | "out";
+
 /** Returns why a seek's landing place will not do, if it will not. */
 type Objection = (landed: Source) => Error | undefined;
 
@@ -133,13 +135,12 @@ export class Player {
   }
 
   step(direction: 1 | -1): void {
-    this.#cancelSeek();
-    this.pause();
-    this.source.play(direction, this.skipConflicts, this.breakpoints.cues);
-    if (this.source.step() === this.snapshot.step) return;
-    this.#moved();
-    this.#show();
-    this.animate();
+    this.#moveOnce((cues) => this.source.play(direction, this.skipConflicts, cues));
+  }
+
+  /** In the user's own program, which has lines between its steps. */
+  moveByLine(move: LineMove, forward: boolean): void {
+    this.#moveOnce((cues) => this.source.moveByLine(move, forward, cues));
   }
 
   reset(): void {
@@ -216,6 +217,19 @@ export class Player {
     cancelAnimationFrame(this.#frame);
     this.source.free();
     this.shown.source.free();
+  }
+
+  /** The board's motion belongs to a step, so a move between two steps has none. */
+  #moveOnce(move: (cues: string[]) => void): void {
+    this.#cancelSeek();
+    this.pause();
+    const beat = this.source.beat();
+    move(this.breakpoints.cues);
+    const hasStepped = this.source.step() !== this.snapshot.step;
+    if (!hasStepped && this.source.beat() === beat) return;
+    this.#moved();
+    this.#show();
+    if (hasStepped) this.animate();
   }
 
   #learn(totals: Totals | undefined, signal: AbortSignal): void {
@@ -297,8 +311,9 @@ export class Player {
     }
     this.#moved();
     if (shows) {
+      const hasStepped = this.snapshot.step !== this.shown.snapshot.step;
       this.#show(this.calm ? this.shown.snapshot : undefined);
-      this.animate();
+      if (hasStepped) this.animate();
     }
     const { done, step } = this.snapshot;
     if (halt !== "arrived" || (this.direction > 0 ? done : step === 0)) this.pause();

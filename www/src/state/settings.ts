@@ -1,15 +1,19 @@
 // The view's half of a link. The keys, their values and their defaults are a stored format.
 import { LANGUAGES } from "../engine/listings";
-import { expected } from "../engine/words";
+import { expected, titled } from "../engine/words";
 
 export type Pairs = [string, string][];
 
-export const MODES = ["watch", "lesson", "practise", "mistakes", "compare"] as const;
+export const MODES = ["watch", "lesson", "practise", "mistakes", "compare", "own"] as const;
 export const PANELS = ["code", "variables", "tree", "solutions"] as const;
 export const OVERLAYS = ["none", "diagonal", "antidiagonal"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
 export type ModeName = (typeof MODES)[number];
 export type PanelName = (typeof PANELS)[number];
+
+export function modeTitle(mode: ModeName): string {
+  return mode === "own" ? "Your code" : titled(mode);
+}
 
 /** How one setting stands in a link. */
 interface Rule<Value> {
@@ -72,6 +76,8 @@ const RULES = {
   queens: FOR_A_MODE,
   seed: SEED,
   answers: FOR_A_MODE,
+  call: FOR_A_MODE,
+  reading: FOR_A_MODE,
   code: oneOf<string>(
     "python",
     LANGUAGES.map(({ id }) => id),
@@ -83,6 +89,8 @@ const RULES = {
   panels: SOME_PANELS,
   present: SWITCH,
   theme: oneOf("auto", THEMES),
+  // Last, so that the rest of a link can be read.
+  source: FOR_A_MODE,
 };
 
 export type SettingKey = keyof typeof RULES;
@@ -98,6 +106,9 @@ export const MODE_KEYS: SettingKey[] = [
   "queens",
   "seed",
   "answers",
+  "call",
+  "reading",
+  "source",
 ];
 
 export const DEFAULTS = Object.fromEntries(

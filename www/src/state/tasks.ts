@@ -3,7 +3,8 @@ import type { JobOptions } from "../engine/types";
 
 export interface Task {
   label: string;
-  fraction: number;
+  /** Below 0 until it is worth showing. Nothing, for work that cannot tell. */
+  fraction: number | undefined;
   /** When it began, by `performance.now()`. */
   began: number;
   controller: AbortController;
@@ -19,7 +20,7 @@ export class Tasks {
 
   /** The latest that has run long enough to be noticed. */
   get shown(): Task | undefined {
-    return [...this.#running].findLast((task) => task.fraction >= 0);
+    return [...this.#running].findLast(({ fraction = 0 }) => fraction >= 0);
   }
 
   /** `until` cancels it from outside, as the Cancel button does. */
@@ -46,6 +47,27 @@ export class Tasks {
       until?.removeEventListener("abort", cancel);
       this.#running.delete(task);
       if (task.fraction >= 0) this.changed();
+    }
+  }
+
+  /** Work that cannot tell how far it has got, only `say` what it is doing. */
+  async wait(
+    controller: AbortController,
+    work: (say: (label: string) => void) => Promise<void>,
+  ): Promise<void> {
+    const task: Task = { label: "", fraction: -1, began: performance.now(), controller };
+    const update = (changes: Partial<Task>): void => {
+      Object.assign(task, changes);
+      this.changed();
+    };
+    const timer = setTimeout(() => update({ fraction: undefined }), NOTICEABLE_MS);
+    this.#running.add(task);
+    try {
+      await work((label) => update({ label }));
+    } finally {
+      clearTimeout(timer);
+      this.#running.delete(task);
+      this.changed();
     }
   }
 

@@ -8,6 +8,7 @@ import dialog from "./dialog.css";
 import inputs from "./inputs.css";
 import layout from "./layout.css";
 import modes from "./modes.css";
+import own from "./own.css";
 import panels from "./panels.css";
 import practise from "./practise.css";
 import review from "./review.css";
@@ -33,6 +34,7 @@ const PARTS = [
   modes,
   compare,
   layout,
+  own,
   practise,
   review,
   share,

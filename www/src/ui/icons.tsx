@@ -7,6 +7,8 @@ const OUTLINES = {
   down: "M7 10l5 5 5-5",
   reset: "M5 12a7 7 0 1 0 2.4-5.3L5 9M5 4.5V9h4.5",
   more: "M5.5 12h.1M12 12h.1M18.5 12h.1",
+  into: "M12 4v10M8 10l4 4 4-4M12 19v.1",
+  reverseInto: "M12 14V4M8 8l4-4 4 4M12 19v.1",
   over: "M4 14a8 8 0 0 1 15-3M20 5v6h-6M12 18v.1",
   reverseOver: "M20 14a8 8 0 0 0-15-3M4 5v6h6M12 18v.1",
   out: "M7 19v.1M7 14V8h12M15 4l4 4-4 4",

@@ -7,6 +7,7 @@ import { useApp } from "../../state/context";
 import { Canvas } from "../../ui/canvas";
 import { Scroll, Select, classes } from "../../ui/controls";
 import { Pager, SmallBoard, Tile, pageOf } from "../../ui/gallery";
+import { fixAsOwn } from "../own/fix";
 import { FIND, type Mistakes } from "./state";
 
 const PAGE = 4;
@@ -92,7 +93,8 @@ function headline(mistakes: Mistakes, step: number): string | undefined {
 
 export function MistakeCard({ mistakes }: { mistakes: Mistakes }): VNode {
   const { hunt, lore, verdict } = mistakes;
-  const { player, settings } = useApp();
+  const app = useApp();
+  const { player, settings } = app;
   const { step } = player.shown.snapshot;
   return (
     <section class="card">
@@ -109,6 +111,7 @@ export function MistakeCard({ mistakes }: { mistakes: Mistakes }): VNode {
           options={[...MISTAKES.map(({ id, name }) => [id, name] as const), [FIND, "A hidden bug"]]}
           onChoose={(id) => mistakes.choose(id)}
         />
+        <button onClick={() => fixAsOwn(app, lore.id)}>Fix it yourself</button>
         {Boolean(verdict?.parting) && (
           <button onClick={() => mistakes.goToParting()}>Go to where they part</button>
         )}

@@ -89,14 +89,14 @@ function Remark(): VNode | null {
 }
 
 export function Inputs(): VNode {
-  const { setup } = useApp();
+  const { setup, mode } = useApp();
   const fields = setup.problem.fields.filter(isOwn);
   return (
     <section class="inputs">
       {fields.length > 0 && <Fields fields={fields} />}
       {setup.has("sudoku") && <PuzzleChooser />}
       <Remark />
-      {setup.has("sudoku") && <MethodCosts />}
+      {setup.has("sudoku") && !mode.program && <MethodCosts />}
     </section>
   );
 }

@@ -8,7 +8,8 @@ import { Scroll } from "../../ui/controls";
 const MAX_FRAMES = 40;
 
 function textOf(frame: Frame): string {
-  return `${frame.arguments} ${frame.local}`.trim() || "backtrack()";
+  const call = frame.function ? `${frame.function}(${frame.arguments})` : frame.arguments;
+  return `${call} ${frame.local}`.trim() || "backtrack()";
 }
 
 export function CallStack({ frames }: { frames: Frame[] }): VNode {

@@ -19,7 +19,7 @@ export function Values(): VNode {
   const app = useApp();
   const { shown, calm } = app.player;
   const { square } = app.attention;
-  const { sigil } = currentListing(app);
+  const sigil = app.mode.program ? "" : currentListing(app).sigil;
   const box = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState(NONE);
   const variables = useMemo(() => shown.source.variables({ pointer: square }), [shown, square]);

@@ -1,0 +1,161 @@
+// Your code: where the code comes from, and where it is kept.
+import { inflateRawSync } from "node:zlib";
+import { FULL } from "./full.js";
+import { Coder, test } from "./own/coder.js";
+import { FIBONACCI, RIGHT, linkTo, packed } from "./own/programs.js";
+import { expect } from "./player.js";
+import { PROBLEMS } from "./problems.js";
+import { hostPage, sample } from "./site.js";
+
+const keysOf = (page) => new URLSearchParams(new URL(page.url()).hash.slice(1));
+
+test("each problem has its own starter, in the language chosen", async ({ coder }) => {
+  await coder.open("mode=own");
+  const starters = new Set();
+  for (const id of PROBLEMS) {
+    await coder.element.getByLabel("Problem").selectOption(id);
+    await expect(coder.editor).toContainText("class Solution");
+    starters.add(await coder.code());
+  }
+  expect(starters.size).toBe(PROBLEMS.length);
+  await coder.element.getByLabel("Language").selectOption("typescript");
+  await expect(coder.editor).toContainText("function generateParenthesis(n: number): string[]");
+});
+
+for (const code of ["python", "javascript", "typescript"]) {
+  test(`every starter in ${code} is known, and has the wrong answer`, FULL, async ({ coder }) => {
+    test.slow();
+    await coder.open(`mode=own&code=${code}`);
+    for (const id of PROBLEMS) {
+      await coder.element.getByLabel("Problem").selectOption(id);
+      const { problem, fault } = await coder.run("wrong");
+      expect([problem, fault.kind]).toEqual([id, "answer"]);
+    }
+  });
+}
+
+test("the link holds the code, as raw deflate in base64url", async ({ coder, page }) => {
+  const source = `${FIBONACCI}// é ♛ 😀`;
+  await coder.open("mode=own");
+  await coder.paste(source);
+  const held = () => inflateRawSync(Buffer.from(keysOf(page).get("source"), "base64url"));
+  await expect(() => expect(held().toString()).toBe(source)).toPass();
+  expect(keysOf(page).get("code")).toBe("javascript");
+});
+
+test("a link's code waits for Run, and leaves the draft alone", async ({ coder }) => {
+  await coder.open("mode=own");
+  await coder.paste(FIBONACCI);
+  await coder.follow(linkTo(RIGHT, "step=31"));
+  await coder.expectCode(RIGHT);
+  await coder.element.locator(".app").focus();
+  await coder.press("Space", "ArrowRight", "End", "PageDown");
+  await expect(coder.status).toContainText("waits for you to press Run");
+  await expect(coder.page.locator("iframe")).toHaveCount(0);
+  expect(await coder.snapshot()).not.toHaveProperty("verdict");
+
+  await coder.editor.pressSequentially("// Mine now\n");
+  await coder.open("");
+  await coder.button("Your code").click();
+  await expect(coder.editor).toContainText("Mine now");
+  await coder.element.getByLabel("Drafts").selectOption({ label: "fib: JavaScript, 4 lines" });
+  await coder.expectCode(FIBONACCI);
+});
+
+test("another mode, and back, keeps the code and gives back the language", async ({ coder }) => {
+  await coder.open("code=rust&n=12");
+  await coder.button("Your code").click();
+  await coder.paste(RIGHT);
+  await coder.button("Watch").click();
+  await expect(coder.element.getByLabel("Language")).toHaveValue("rust");
+  await expect(coder.page).not.toHaveURL(/source=/);
+  await coder.button("Your code").click();
+  await coder.expectCode(RIGHT);
+});
+
+test("a file opens in its language, and a long one is refused", async ({ coder }) => {
+  await coder.open("mode=own");
+  const choose = (name, text) =>
+    coder.element
+      .locator(".own [type=file]")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await choose("fib.ts", FIBONACCI.replaceAll("\n", "\r\n"));
+  await coder.expectCode(FIBONACCI);
+  await expect(coder.element.getByLabel("Language")).toHaveValue("typescript");
+  await choose("long.py", "#".repeat(50_001));
+  await expect(coder.alert).toContainText("up to 50,000 characters");
+  await choose("Queens.java", "class Queens {}");
+  await expect(coder.alert).toContainText(".py, .js or .ts");
+  await coder.expectCode(FIBONACCI);
+});
+
+test("a damaged or oversized source is refused, and the draft opens", async ({ coder }) => {
+  await coder.open("mode=own");
+  await coder.paste(FIBONACCI);
+  for (const [source, complaint] of [
+    [packed(RIGHT).slice(0, 100), "damaged"],
+    ["<script>", "damaged"],
+    [packed(Buffer.from([0xff, 0xfe])), "damaged"],
+    [packed(Buffer.alloc(100_000_000, "a")), "up to 50,000 characters"],
+    ["A".repeat(1_000_000), "up to 50,000 characters"],
+  ]) {
+    await coder.follow(`mode=own&source=${source}`);
+    await expect(coder.alert).toContainText(complaint);
+    await coder.expectCode(FIBONACCI);
+  }
+});
+
+test.describe("beside the page", () => {
+  test("each file is asked for only when it is needed", async ({ coder, page, site }) => {
+    site.copy("dist", ".");
+    await page.goto(`${await site.serve()}queenstep.html#code=javascript`);
+    await coder.button("Mistakes").click();
+    expect(site.requests).toEqual(["/queenstep.html"]);
+    await coder.button("Your code").click();
+    await coder.paste(RIGHT);
+    expect(site.requests.slice(1)).toEqual(["/queenstep-editor.js"]);
+    await coder.run("right");
+    expect(site.requests.slice(2)).toEqual(["/queenstep-javascript.js"]);
+  });
+
+  // The console rightly reports the files that are not there.
+  test("a missing file is named, and all else works", async ({ page, site }) => {
+    const coder = new Coder(page);
+    site.copy("dist/queenstep.html", "queenstep.html");
+    await page.goto(`${await site.serve()}queenstep.html#${linkTo(RIGHT)}`);
+    await expect(coder.alert).toContainText("queenstep-editor.js");
+    await coder.button("Watch").click();
+    await coder.press("n");
+    await coder.expectStep(31);
+
+    await coder.button("Your code").click();
+    await expect(coder.alert).toContainText("queenstep-editor.js");
+    site.copy("dist/queenstep-editor.js", "queenstep-editor.js");
+    await coder.button("Try again").click();
+    await coder.expectCode(RIGHT);
+    await coder.button("Run").click();
+    await expect(coder.alert).toContainText("queenstep-javascript.js");
+    site.copy("dist/queenstep-javascript.js", "queenstep-javascript.js");
+    await coder.run("right");
+  });
+});
+
+test("an embedded player waits too, and leaves its host alone", async ({ coder, page, site }) => {
+  site.copy("dist", "player");
+  const attributes = `mode="own" code="javascript" step="31" autoplay source="${packed(RIGHT)}"`;
+  const body = `<queenstep-player ${attributes}></queenstep-player>
+    <script src="player/element.js"></script>`;
+  site.write("host.html", hostPage(body));
+  const headers = { "Content-Security-Policy": sample("For Your code").trim() };
+  await page.goto(`${await site.serve(headers)}host.html`);
+  await coder.expectCode(RIGHT);
+  expect(await coder.snapshot()).toMatchObject({ step: 0 });
+  await coder.run("right");
+  await coder.expectStep(31);
+  expect(await coder.snapshot()).toMatchObject({ queens: [1, 3, 0, 2], counts: { solutions: 1 } });
+  await coder.editor.pressSequentially(" ");
+  const left = () => [localStorage.length, location.hash, document.styleSheets.length];
+  expect(await page.evaluate(left)).toEqual([0, "", 0]);
+  await coder.element.evaluate((player) => player.remove());
+  await expect(page.locator("iframe")).toHaveCount(0);
+});

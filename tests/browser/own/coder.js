@@ -1,0 +1,64 @@
+// A player in the mode Your code.
+import { Player, expect } from "../player.js";
+import { test as base } from "../site.js";
+import { linkTo } from "./programs.js";
+
+/** Python can take this long to start on a busy machine. */
+const PATIENCE = { timeout: 80_000 };
+
+export class Coder extends Player {
+  editor = this.element.getByRole("textbox", { name: /^Your code/ });
+  card = this.element.getByRole("region", { name: "Verdict" });
+  printed = this.element.getByRole("group", { name: "What it printed" });
+
+  /** Opens a link that holds a JavaScript program, unless `keys` name another language. */
+  async openCode(source, keys) {
+    await this.open(linkTo(source, keys));
+    await this.editor.waitFor();
+  }
+
+  /** The editor's text. It holds only the lines in sight, so this is for short programs. */
+  async code() {
+    return (await this.editor.locator(".cm-line").allTextContents()).join("\n");
+  }
+
+  expectCode(source) {
+    return expect.poll(() => this.code()).toBe(source);
+  }
+
+  /** Replaces all the code. */
+  async paste(source) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), source);
+    await this.editor.click();
+    await this.press("ControlOrMeta+a", "ControlOrMeta+v");
+  }
+
+  /** Resolves to the snapshot, once the code in the editor has this verdict. */
+  async expectVerdict(verdict) {
+    await expect(this.card.and(this.element.locator(":not(.stale)"))).toBeVisible(PATIENCE);
+    await expect.poll(() => this.snapshot()).toMatchObject({ verdict });
+    return this.snapshot();
+  }
+
+  async run(verdict) {
+    await this.button("Run").click();
+    return this.expectVerdict(verdict);
+  }
+
+  /** Resolves to the snapshot of the last step. */
+  async toEnd() {
+    await this.element.locator(".app").focus();
+    await this.press("End");
+    await expect.poll(() => this.snapshot()).toMatchObject({ done: true });
+    return this.snapshot();
+  }
+
+  lineNumber(line) {
+    return this.element.locator(".cm-lineNumbers").getByText(String(line), { exact: true }).last();
+  }
+}
+
+export const test = base.extend({
+  // `player` is asked for so that an error in the console fails the test.
+  coder: ({ player }, use) => use(new Coder(player.page)),
+});

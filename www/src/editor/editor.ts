@@ -1,0 +1,156 @@
+// CodeMirror, behind the few things that the page asks of it.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, type ViewUpdate } from "@codemirror/view";
+import type { Program } from "../../../tracers/protocol";
+import { breakpoints, breakpointsIn } from "./breakpoints";
+import { GRAMMARS, indentOf } from "./languages";
+import { decorationsOf, hasLine, type Marks } from "./marks";
+import { theme } from "./theme";
+import { wrapping } from "./wrapping";
+
+export interface Listener {
+  /** Whether a text of this length may be held. */
+  allows(letters: number): boolean;
+  /** `isPasted` says that most of the text has just been pasted. */
+  edited(text: string, isPasted: boolean): void;
+  dropped(file: File): void;
+  run(): void;
+  cancel(): void;
+}
+
+const LABEL = "Your code. Control and Enter runs it, F9 sets a breakpoint, Escape then Tab leaves.";
+/** How many lines to keep in sight around one that is scrolled to. */
+const MARGIN_LINES = 2;
+
+const grammar = new Compartment();
+const marking = new Compartment();
+
+function isMostlyPasted({ transactions, changes, state }: ViewUpdate): boolean {
+  let pasted = 0;
+  changes.iterChangedRanges((_from, _to, start, end) => (pasted += end - start));
+  return (
+    transactions.some((each) => each.isUserEvent("input.paste")) && pasted * 2 > state.doc.length
+  );
+}
+
+export class Editor {
+  readonly #view: EditorView;
+  #program: Program | undefined;
+  #marks: Marks = {};
+
+  constructor(private readonly listener: Listener) {
+    // CodeMirror adds its styles to its root, which must never be the host's document.
+    const root = document.createElement("div").attachShadow({ mode: "open" });
+    this.#view = new EditorView({ root });
+  }
+
+  /** Line numbers, from 1. */
+  get breakpoints(): number[] {
+    return this.#program ? breakpointsIn(this.#view.state) : [];
+  }
+
+  /** It keeps its history and its breakpoints from one box to the next. */
+  attach(box: HTMLElement): void {
+    box.append(this.#view.dom);
+    this.#view.setRoot(box.getRootNode() as ShadowRoot);
+    this.#view.requestMeasure();
+  }
+
+  /** A text that the user did not type here starts afresh, with no history. */
+  show(program: Program, marks: Marks): void {
+    const view = this.#view;
+    const isNew = program.source !== this.#program?.source;
+    if (isNew) {
+      view.setState(EditorState.create({ doc: program.source, extensions: this.#extensions() }));
+      view.scrollDOM.scrollTop = 0;
+      this.#marks = {};
+    }
+    if (isNew || program.language !== this.#program?.language) {
+      view.dispatch({ effects: grammar.reconfigure(GRAMMARS[program.language]) });
+    }
+    this.#program = program;
+    if (marks.lit === this.#marks.lit && marks.faulty === this.#marks.faulty) return;
+    this.#marks = marks;
+    const decorations = EditorView.decorations.compute(["doc"], ({ doc }) =>
+      decorationsOf(doc, marks),
+    );
+    view.dispatch({ effects: marking.reconfigure(decorations) });
+  }
+
+  /** Scrolls the editor alone. CodeMirror's own way would scroll a host page as well. */
+  reveal(line: number | undefined): void {
+    const view = this.#view;
+    const read = (): number | undefined => {
+      if (!hasLine(view.state.doc, line)) return undefined;
+      const { top, bottom } = view.lineBlockAt(view.state.doc.line(line).from);
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      const margin = Math.min(MARGIN_LINES * view.defaultLineHeight, clientHeight / 3);
+      const isInSight = top >= scrollTop && bottom + margin <= scrollTop + clientHeight;
+      return isInSight ? undefined : (top + bottom - clientHeight) / 2 + view.documentPadding.top;
+    };
+    const write = (top: number | undefined): void => view.scrollDOM.scrollTo({ top });
+    view.requestMeasure({ key: this, read, write });
+  }
+
+  /** Puts the cursor at the end of a line, ready to mend it. */
+  edit(line: number): void {
+    const { doc } = this.#view.state;
+    this.#view.dispatch({
+      selection: { anchor: hasLine(doc, line) ? doc.line(line).to : doc.length },
+    });
+    this.#view.focus();
+    this.reveal(line);
+  }
+
+  dispose(): void {
+    this.#view.destroy();
+  }
+
+  #extensions(): Extension {
+    const { listener } = this;
+    return [
+      keymap.of([
+        { key: "Ctrl-Enter", run: () => this.#run() },
+        { key: "Meta-Enter", run: () => this.#run() },
+        { key: "Escape", run: (view) => this.#escape(view) },
+        indentWithTab,
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      [history(), indentOnInput(), bracketMatching(), highlightSpecialChars()],
+      [breakpoints, wrapping, theme, grammar.of([]), marking.of([])],
+      indentUnit.compute(["doc"], ({ doc }) => indentOf(doc.toString())),
+      EditorView.contentAttributes.of({ "aria-label": LABEL, tabindex: "0" }),
+      EditorState.changeFilter.of(({ newDoc }) => listener.allows(newDoc.length)),
+      EditorView.updateListener.of((update) => this.#updated(update)),
+      EditorView.domEventHandlers({
+        drop({ dataTransfer }) {
+          const file = dataTransfer?.files[0];
+          if (file) listener.dropped(file);
+          return file !== undefined;
+        },
+      }),
+    ];
+  }
+
+  #run(): boolean {
+    this.listener.run();
+    return true;
+  }
+
+  /** Lets the next Tab leave the editor. */
+  #escape(view: EditorView): boolean {
+    view.setTabFocusMode(10_000);
+    this.listener.cancel();
+    return true;
+  }
+
+  #updated(update: ViewUpdate): void {
+    if (!update.docChanged || !this.#program) return;
+    const source = update.state.doc.toString();
+    this.#program = { ...this.#program, source };
+    this.listener.edited(source, isMostlyPasted(update));
+  }
+}

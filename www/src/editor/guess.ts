@@ -1,0 +1,35 @@
+// Which language a pasted text is in.
+import type { OwnLanguage } from "../../../tracers/protocol";
+import { GRAMMARS } from "./languages";
+
+/** Enough to tell by, and quick to parse even with the wrong grammar. */
+const SAMPLE_LETTERS = 4000;
+/** The code may be faulty, so another language must have this many times fewer errors. */
+const FAR_BETTER = 3;
+const TYPE_NODES = ["TypeAnnotation", "InterfaceDeclaration", "TypeAliasDeclaration"];
+
+function survey(text: string, language: OwnLanguage): { errors: number; hasTypes: boolean } {
+  const found = { errors: 0, hasTypes: false };
+  GRAMMARS[language].parser.parse(text.slice(0, SAMPLE_LETTERS)).iterate({
+    enter({ type }) {
+      found.errors += Number(type.isError);
+      found.hasTypes ||= TYPE_NODES.includes(type.name);
+    },
+  });
+  return found;
+}
+
+/** In doubt, the present language stays. */
+export function guessLanguage(text: string, present: OwnLanguage): OwnLanguage {
+  const python = survey(text, "python");
+  const script = survey(text, "typescript");
+  if (python.errors * FAR_BETTER < script.errors) return "python";
+  if (script.errors * FAR_BETTER >= python.errors) return present;
+  if (script.hasTypes) return "typescript";
+  return present === "python" ? "javascript" : present;
+}
+
+/** Whether it is a program, and not a problem's input. */
+export function isCode(text: string): boolean {
+  return /\b(def|function|class)\b[^]*\(|=>/.test(text.slice(0, SAMPLE_LETTERS));
+}

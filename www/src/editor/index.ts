@@ -1,0 +1,8 @@
+// The part `editor`: all of Your code that can wait until the mode is opened.
+export { Editor } from "./editor";
+export { guessLanguage, isCode } from "./guess";
+export { ENDINGS, NAMES, languageOfFile } from "./languages";
+export { pack, unpack } from "./packing";
+export { Runtimes } from "./runtimes";
+export { starterOf } from "./starters";
+export { titleOf } from "./title";

@@ -1,0 +1,32 @@
+// The sandbox, with a word on what it is doing. Starting Python takes seconds.
+import type { Order, OwnLanguage, Program, Recorded, Runner } from "../../../tracers/protocol";
+import type { PartName } from "../engine/parts";
+import { Sandbox } from "../engine/sandbox";
+import { NAMES } from "./languages";
+
+export class Runtimes implements Runner {
+  /** Hears what is being waited for. */
+  say: (doing: string) => void = () => {};
+  readonly #sandbox: Sandbox;
+  #language: OwnLanguage = "python";
+
+  constructor(load: (part: PartName) => Promise<() => unknown>) {
+    // The sandbox asks for a runtime's code whenever it has to start one.
+    this.#sandbox = new Sandbox(document, async (part) => {
+      this.say(`Loading ${NAMES[this.#language]}`);
+      const code = String(await load(part));
+      this.say(`Starting ${NAMES[this.#language]}`);
+      return code;
+    });
+  }
+
+  run(program: Program, order: Order, signal?: AbortSignal): Promise<Recorded> {
+    this.#language = program.language;
+    this.say(order.record ? "Recording the run" : "Checking your code");
+    return this.#sandbox.run(program, order, signal);
+  }
+
+  dispose(): void {
+    this.#sandbox.dispose();
+  }
+}

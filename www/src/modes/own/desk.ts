@@ -1,0 +1,146 @@
+// The code in the editor: where it comes from, and how the link and the drafts follow it.
+import { BUDGETS, OWN_LANGUAGES } from "../../../../tracers/protocol";
+import type { OwnLanguage, Program } from "../../../../tracers/protocol";
+import { loadPart } from "../../engine/load";
+import { grouped, sentenceOf } from "../../engine/words";
+import type { App } from "../../state/app";
+import type { Draft } from "../../state/drafts";
+
+export type Kit = typeof import("../../editor/index");
+
+/** Its code runs once, however many players use it. */
+let sharedKit: Kit | undefined;
+
+export function ownLanguage(id: string | undefined): OwnLanguage | undefined {
+  return OWN_LANGUAGES.find((language) => language === id);
+}
+
+export function tooLong(): Error {
+  return new Error(`Your code can have up to ${grouped(BUDGETS.sourceLetters)} characters.`);
+}
+
+/** As the editor and the tracers count lines. Throws if it is over the budget. */
+function tidied(text: string): string {
+  if (text.length > BUDGETS.sourceLetters) throw tooLong();
+  return text.replace(/\r\n?/g, "\n");
+}
+
+export class Desk {
+  /** Nothing until the editor's file has loaded. */
+  kit: Kit | undefined;
+  /** Why that file has not loaded. */
+  failure = "";
+  text = "";
+  /** Whether the text is someone else's, just as a link brought it. */
+  isFromLink = false;
+  /** The text as the link holds it. */
+  #packed = "";
+  /** Code that was opened before the editor had loaded. */
+  #waiting: Program | undefined;
+
+  constructor(private readonly app: App) {}
+
+  get language(): OwnLanguage {
+    return ownLanguage(this.app.settings.code) ?? "python";
+  }
+
+  get program(): Program {
+    return { language: this.language, source: this.text };
+  }
+
+  get starter(): Program {
+    const { language } = this;
+    return { language, source: this.kit?.starterOf(this.app.setup.problem.id, language) ?? "" };
+  }
+
+  get isStarter(): boolean {
+    return this.text === this.starter.source;
+  }
+
+  /** Does nothing more once `signal` is aborted. */
+  async load(signal: AbortSignal): Promise<void> {
+    this.failure = "";
+    this.app.changed();
+    try {
+      const part = await loadPart("editor");
+      if (signal.aborted) return;
+      this.kit = sharedKit ??= part() as Kit;
+    } catch (error) {
+      if (signal.aborted) return;
+      this.failure = sentenceOf(error);
+      throw error;
+    }
+    if (this.#waiting) this.open(this.#waiting);
+    else this.followLink();
+    this.app.revise();
+  }
+
+  /** Shows the link's code. Without any, that is the problem's latest draft, or its starter. */
+  followLink(): void {
+    const { app, kit } = this;
+    const { source, call } = app.settings;
+    if (!kit || (source && source === this.#packed)) return;
+    try {
+      if (source) {
+        const text = kit.unpack(source);
+        if (text === undefined) throw tooLong();
+        this.text = tidied(text);
+        this.#packed = source;
+        this.isFromLink = !app.drafts.has(this.text) && !this.isStarter;
+        return;
+      }
+    } catch (error) {
+      app.fail(error);
+    }
+    const draft = app.drafts.all.find(({ problem }) => problem === app.setup.problem.id);
+    this.open(draft ?? { ...this.starter, call });
+  }
+
+  /** Puts other code in the editor. What was written there stays among the drafts. */
+  open({ language, source, call = "" }: Program & Partial<Draft>): void {
+    this.#waiting = this.kit ? undefined : { language, source };
+    this.#hold(tidied(source));
+    this.app.set({ code: language, call, reading: "" });
+  }
+
+  edit(text: string, isPasted: boolean): void {
+    const before = this.text;
+    this.#hold(text);
+    if (isPasted) this.app.set({ code: this.kit?.guessLanguage(text, this.language) });
+    // A whole new program is a new draft.
+    this.keep(isPasted ? text : before);
+  }
+
+  chooseLanguage(code: OwnLanguage): void {
+    const wasStarter = this.isStarter;
+    this.app.set({ code });
+    if (wasStarter) this.open(this.starter);
+    else this.keepIfDraft();
+  }
+
+  setCall(call: string): void {
+    this.app.set({ call });
+    this.keepIfDraft();
+  }
+
+  keep(editedFrom?: string): void {
+    const { drafts, setup, settings } = this.app;
+    if (!this.text.trim()) return;
+    drafts.keep({ ...this.program, problem: setup.problem.id, call: settings.call }, editedFrom);
+  }
+
+  /** Brings its language, call and problem up to date. */
+  keepIfDraft(): void {
+    if (this.app.drafts.has(this.text)) this.keep();
+  }
+
+  #hold(text: string): void {
+    this.text = text;
+    this.isFromLink = false;
+    this.#packed = this.kit?.pack(text) ?? "";
+    // The link's step was a step of other code.
+    this.app.awaitedStep = 0;
+    this.app.set({ source: this.#packed });
+    this.app.revise();
+  }
+}

@@ -1,0 +1,10 @@
+// The way from a mistake into Your code.
+import { mistakeListing } from "../../engine/listings";
+import type { App } from "../../state/app";
+import { Own } from "./state";
+
+export function fixAsOwn(app: App, mistake: string): void {
+  const source = mistakeListing(mistake, "python").text;
+  if (!app.enter("own", {}) || !(app.mode instanceof Own)) return;
+  app.mode.desk.open({ language: "python", source });
+}

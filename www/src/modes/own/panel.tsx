@@ -1,0 +1,109 @@
+// Your code's code panel: the editor, the user's call, and what the program has printed.
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Editor } from "../../editor/index";
+import { useApp } from "../../state/context";
+import { leave } from "../../ui/controls";
+import type { Own } from "./state";
+import { Toolbar } from "./toolbar";
+
+/** More would slow every step, and the end is what has just changed. */
+const MAX_PRINTED_LETTERS = 10_000;
+
+function keepFromPlayer(event: Event): void {
+  event.stopPropagation();
+}
+
+function run(own: Own, field: HTMLElement): void {
+  own.examiner.start();
+  leave(field);
+}
+
+function Sheet({ own, editor }: { own: Own; editor: Editor }): VNode {
+  const { shown, calm } = useApp().player;
+  const box = useRef<HTMLDivElement>(null);
+  const lit = own.waits || own.examiner.isStale ? undefined : shown.source.line();
+  const faulty = own.examiner.isStale ? undefined : (own.report?.fault?.line ?? undefined);
+  useLayoutEffect(() => editor.attach(box.current as HTMLElement), [editor]);
+  useLayoutEffect(() => editor.show(own.desk.program, { lit, faulty }));
+  useLayoutEffect(() => {
+    // In fast play the text would jump about.
+    if (!calm) editor.reveal(lit ?? faulty);
+  }, [lit, faulty, calm]);
+  return (
+    <div
+      ref={box}
+      class="editor"
+      data-kind={calm ? undefined : shown.snapshot.last?.kind}
+      onKeyDown={keepFromPlayer}
+      onPaste={keepFromPlayer}
+    />
+  );
+}
+
+function Loading({ own }: { own: Own }): VNode {
+  const { failure } = own.desk;
+  return (
+    <div class="editor absent">
+      <p class="muted">{failure || "Loading the editor"}</p>
+      {failure ? (
+        <button onClick={() => own.load()}>Try again</button>
+      ) : (
+        <progress aria-label="Loading the editor" />
+      )}
+    </div>
+  );
+}
+
+function Call({ own }: { own: Own }): VNode {
+  const { call } = useApp().settings;
+  return (
+    <input
+      class="call"
+      aria-label="Your call"
+      placeholder="A call to run, such as fib(5)"
+      value={call}
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck={false}
+      onInput={({ currentTarget }) => own.desk.setCall(currentTarget.value)}
+      onKeyDown={(event) => event.key === "Enter" && run(own, event.currentTarget)}
+    />
+  );
+}
+
+function Printed(): VNode | null {
+  const { shown } = useApp().player;
+  const box = useRef<HTMLPreElement>(null);
+  const text = useMemo(() => shown.source.printed(), [shown]);
+  useLayoutEffect(() => box.current?.scrollTo({ top: box.current.scrollHeight }), [text]);
+  if (!text) return null;
+  return (
+    <pre ref={box} class="printed" tabIndex={0} role="group" aria-label="What it printed">
+      {text.length > MAX_PRINTED_LETTERS ? `…${text.slice(-MAX_PRINTED_LETTERS)}` : text}
+    </pre>
+  );
+}
+
+export function OwnPanel({ own }: { own: Own }): VNode {
+  const { call } = useApp().settings;
+  const panel = useRef<HTMLElement>(null);
+  const [hasCall, setHasCall] = useState(call !== "");
+  const { editor, report, waits } = own;
+  // A program that could not be started may only need to be told how.
+  const needsCall = call !== "" || (waits && report?.verdict === "unjudged");
+  useLayoutEffect(() => setHasCall(hasCall || needsCall), [needsCall]);
+  const toggleCall = (): void => {
+    setHasCall(!hasCall);
+    if (hasCall) own.desk.setCall("");
+    else requestAnimationFrame(() => panel.current?.querySelector<HTMLElement>(".call")?.focus());
+  };
+  return (
+    <section ref={panel} class="panel code own" aria-label="Code">
+      {editor && <Toolbar own={own} hasCall={hasCall} onCall={toggleCall} />}
+      {editor && hasCall && <Call own={own} />}
+      {editor ? <Sheet own={own} editor={editor} /> : <Loading own={own} />}
+      {!waits && !own.isCrowded && <Printed />}
+    </section>
+  );
+}

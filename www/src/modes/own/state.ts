@@ -1,0 +1,181 @@
+// Your code: the user's own program, judged, and replayed as any other search is.
+import { OWN_LANGUAGES } from "../../../../tracers/protocol";
+import type { Editor } from "../../editor/index";
+import { SETUP_KEYS } from "../../engine/catalogue";
+import { Source, drawHand, type Picture, type Report, type View } from "../../engine/wasm";
+import { expected } from "../../engine/words";
+import type { App } from "../../state/app";
+import type { Mode } from "../../state/mode";
+import { PANELS, writeSetting, type Pairs, type PanelName } from "../../state/settings";
+import { Desk, ownLanguage } from "./desk";
+import { Examiner } from "./examiner";
+import { listenerOf, programOf } from "./hooks";
+
+/** A larger n, brought from another mode, would be too long to record. */
+const MAX_FIRST_N = 8;
+/** The user's program has its own way of searching. */
+const UNUSED_KEYS = ["method", "goal", "given"];
+
+export class Own implements Mode {
+  readonly desk: Desk;
+  readonly examiner: Examiner;
+  readonly program = programOf(this);
+  /** Whether the user has asked for the editor to have the room, on a small screen. */
+  wantsRoom = false;
+  #editor: Editor | undefined;
+  /** Whether the link being opened is the user's change of input, with the code left as it is. */
+  #keepsCode = false;
+  /** Whether that change cut a run short. */
+  #owesRun = false;
+  /** Settings that the mode replaced, and gives back. */
+  #replaced: Pairs = [];
+  readonly #life = new AbortController();
+
+  constructor(readonly app: App) {
+    this.desk = new Desk(app);
+    this.examiner = new Examiner(app, this.desk, () => {
+      // The editor had the room until now, and must not vanish.
+      if (this.waits || this.isCrowded) this.#showCode();
+      this.wantsRoom = false;
+    });
+  }
+
+  get editor(): Editor | undefined {
+    const { kit } = this.desk;
+    return (this.#editor ??= kit && new kit.Editor(listenerOf(this)));
+  }
+
+  get report(): Report | undefined {
+    return this.examiner.run?.report;
+  }
+
+  get waits(): boolean {
+    return !this.examiner.hasSteps;
+  }
+
+  /** Whether a small screen has given its room to the editor. */
+  get isCrowded(): boolean {
+    return this.app.screen.layout !== "wide" && (this.examiner.isStale || this.wantsRoom);
+  }
+
+  get showsSolutions(): boolean {
+    return this.report?.verdict === "right" && this.report.onBoard;
+  }
+
+  get showsCalls(): boolean {
+    return !this.waits && this.report?.onBoard === false;
+  }
+
+  load(): void {
+    this.app.attempt(() => this.desk.load(this.#life.signal));
+  }
+
+  goToFault(): void {
+    this.examiner.showFault(() => {
+      const { line, step } = this.report?.fault ?? {};
+      if (!this.app.panels.includes("code")) this.#showCode();
+      if (this.examiner.isStale || !line) return;
+      // With no step to look at, all that is left to do is to mend the line.
+      if (typeof step === "number") this.editor?.reveal(line);
+      else this.editor?.edit(line);
+    });
+  }
+
+  giveRoom(wantsRoom: boolean): void {
+    this.wantsRoom = wantsRoom;
+    this.app.player.pause();
+  }
+
+  panels(chosen: readonly PanelName[]): readonly PanelName[] {
+    if (this.waits || this.isCrowded) return ["code"];
+    return this.showsCalls ? chosen.filter((name) => name !== "solutions") : chosen;
+  }
+
+  pauseAt(): number | undefined {
+    return (this.examiner.run?.showsFault && this.report?.fault?.step) || undefined;
+  }
+
+  draw(view: View): Picture | undefined {
+    const { setup } = this.app;
+    if (!this.waits || !setup.has("squares")) return undefined;
+    return drawHand({ n: setup.n, queens: [] }, view);
+  }
+
+  narrate(): string | undefined {
+    if (!this.waits) return undefined;
+    if (this.examiner.isBusy) return "Running your code.";
+    if (this.report) return "There are no steps to show.";
+    if (this.desk.isFromLink) return "This code came with the link. It waits for you to press Run.";
+    return "Paste or write your solution, then press Run.";
+  }
+
+  describe(): string[] | undefined {
+    return this.waits && this.app.setup.has("squares") ? ["An empty board."] : undefined;
+  }
+
+  prepare(link: Map<string, string>, isChange: boolean): void {
+    const { app } = this;
+    const code = link.get("code");
+    if (!ownLanguage(code)) {
+      if (code && link.has("source")) {
+        app.fail(expected("code", `one of ${OWN_LANGUAGES.join(", ")}`, code));
+      }
+      link.set("code", "python");
+    }
+    UNUSED_KEYS.forEach((key) => link.delete(key));
+    this.#keepsCode = isChange && link.get("source") === app.settings.source;
+    if (!isChange || app.mode === this) return;
+    this.#replaced = [writeSetting(app.settings, "code")];
+    if (!link.has("source") && Number(link.get("n")) > MAX_FIRST_N) {
+      link.set("n", String(MAX_FIRST_N));
+    }
+  }
+
+  /** A run outlasts a change of its input, and stays on show until that is recorded. */
+  source(): Source {
+    const { app, examiner } = this;
+    this.#owesRun = this.#keepsCode && examiner.isBusy;
+    if (this.#keepsCode && examiner.run && !examiner.isStale) return app.player.source.fork();
+    examiner.drop();
+    return Source.search(app.setup.pairs);
+  }
+
+  opened(): void {
+    const { app, desk, examiner } = this;
+    if (this.waits) app.player.pause();
+    if (desk.kit) desk.followLink();
+    else this.load();
+    if (examiner.run) examiner.followSetup();
+    else if (this.#owesRun) examiner.start();
+  }
+
+  /** The tree of a first visit gives way to the code, and comes back afterwards. */
+  entered(): void {
+    const { settings } = this.app;
+    if (settings.panels.includes("code")) return;
+    this.#replaced.push(writeSetting(settings, "panels"));
+    this.app.set({ panels: ["code", "variables"] });
+  }
+
+  leave(link: Map<string, string>): void {
+    const { app, desk } = this;
+    const { code, source, call, reading } = app.settings;
+    const setup = Object.fromEntries(SETUP_KEYS.map((key) => [key, link.get(key)]));
+    if (desk.kit && desk.isStarter) delete app.bookmarks.own;
+    else if (source) app.bookmarks.own = { ...setup, code, source, call, reading };
+    this.#replaced.forEach((pair) => link.set(...pair));
+  }
+
+  dispose(): void {
+    this.#life.abort();
+    this.examiner.drop();
+    this.#editor?.dispose();
+  }
+
+  #showCode(): void {
+    const { tabbed, settings } = this.app;
+    if (settings.panels.includes("code")) return;
+    const kept = tabbed ? [] : settings.panels;
+    this.app.set({ panels: PANELS.filter((name) => name === "code" || kept.includes(name)) });
+  }
+}

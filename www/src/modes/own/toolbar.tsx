@@ -1,0 +1,110 @@
+// Over the editor: the language, other code to open, the debugger's moves, and Run.
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { OWN_LANGUAGES } from "../../../../tracers/protocol";
+import { CommandButton } from "../../panels/command";
+import { COMMANDS } from "../../state/commands";
+import { useApp } from "../../state/context";
+import { IconButton, Select } from "../../ui/controls";
+import { openCodeFile, openProgram } from "./hooks";
+import type { Own } from "./state";
+
+const MOVES = ["reverseOut", "reverseOver", "reverseInto", "into", "over", "out"] as const;
+const STARTER = "starter";
+
+function OpenFile({ own }: { own: Own }): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const open = (input: HTMLInputElement): void => {
+    if (input.files?.[0]) openCodeFile(own, input.files[0]);
+    input.value = "";
+  };
+  return (
+    <>
+      <IconButton icon="file" label="Open a code file" onClick={() => picker.current?.click()} />
+      <input
+        ref={picker}
+        type="file"
+        accept={Object.keys(own.desk.kit?.ENDINGS ?? {}).join()}
+        hidden
+        onChange={({ currentTarget }) => open(currentTarget)}
+      />
+    </>
+  );
+}
+
+/** The starter and the drafts, but for what the editor holds now. */
+function OtherCode({ own }: { own: Own }): VNode | null {
+  const { desk } = own;
+  const drafts = useApp().drafts.all.filter(({ source }) => source !== desk.text);
+  if (drafts.length === 0 && desk.isStarter) return null;
+  const options = drafts.map(
+    (draft, index) => [String(index), desk.kit?.titleOf(draft) ?? ""] as const,
+  );
+  return (
+    <Select
+      label="Drafts"
+      value=""
+      options={[["", "Drafts"], ...options, [STARTER, "Start afresh"]]}
+      onChoose={(chosen) => openProgram(own, drafts[parseInt(chosen)] ?? desk.starter)}
+    />
+  );
+}
+
+interface Props {
+  own: Own;
+  hasCall: boolean;
+  onCall(): void;
+}
+
+function Writing({ own, hasCall, onCall }: Props): VNode {
+  return (
+    <>
+      <Select
+        label="Language"
+        value={own.desk.language}
+        options={OWN_LANGUAGES.map((id) => [id, own.desk.kit?.NAMES[id] ?? id])}
+        onChoose={(language) => own.desk.chooseLanguage(language)}
+      />
+      <OtherCode own={own} />
+      <OpenFile own={own} />
+      <button class="quiet" title="Write the call to run" aria-expanded={hasCall} onClick={onCall}>
+        Call
+      </button>
+    </>
+  );
+}
+
+export function Toolbar(props: Props): VNode {
+  const { own } = props;
+  const isSmall = useApp().screen.layout !== "wide";
+  const isLive = !own.waits && !own.examiner.isStale;
+  // A small screen has room for the tools of writing, or of watching.
+  const isWatching = isLive && !own.isCrowded;
+  return (
+    <div class="toolbar">
+      {isSmall && isWatching ? (
+        <button class="quiet" onClick={() => own.giveRoom(true)}>
+          Edit
+        </button>
+      ) : (
+        <Writing {...props} />
+      )}
+      <span class="moves">
+        {isWatching &&
+          MOVES.map((name) => (
+            <CommandButton key={name} command={COMMANDS[name]} icon={name} class="quiet" />
+          ))}
+      </span>
+      {isSmall && isLive && own.wantsRoom && (
+        <IconButton icon="close" label="Stop editing" onClick={() => own.giveRoom(false)} />
+      )}
+      <button
+        class={isWatching ? "run" : "run primary"}
+        title="Run (Ctrl+Enter)"
+        onClick={() => own.examiner.start()}
+      >
+        Run
+      </button>
+    </div>
+  );
+}

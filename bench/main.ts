@@ -3,6 +3,7 @@ import { countRows } from "./node/count";
 import { seekRows } from "./node/seek";
 import { stepRows } from "./node/step";
 import { memoryRows } from "./page/memory";
+import { ownRows } from "./page/own";
 import { smoothnessRows } from "./page/smoothness";
 import { machine, table, type Row } from "./report";
 import { weightRows } from "./weight";
@@ -13,6 +14,7 @@ const PARTS: Record<string, () => Row[] | Promise<Row[]>> = {
   step: stepRows,
   smoothness: smoothnessRows,
   memory: memoryRows,
+  own: ownRows,
   weight: weightRows,
 };
 

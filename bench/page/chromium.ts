@@ -2,8 +2,7 @@
 import { chromium, type Page } from "@playwright/test";
 import { deepStrictEqual, ok } from "node:assert";
 import { findBrowser } from "../../tools/browser";
-import type { QueenstepPlayer } from "../../www/src/element";
-import type { Snapshot } from "../../www/src/engine/types";
+import type { PlayerSnapshot, QueenstepPlayer } from "../../www/src/element";
 import { spyOnWasm } from "../spy";
 
 const PAGE = new URL("../../dist/queenstep.html", import.meta.url).href;
@@ -21,7 +20,8 @@ export async function withPage<Result>(
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await page.addInitScript(spyOnWasm);
     await page.goto(`${PAGE}#${link}`);
-    await page.getByRole("application", { name: "Search tree" }).waitFor();
+    const tree = page.getByRole("application", { name: "Search tree" });
+    await tree.or(page.getByRole("button", { name: "Run", exact: true })).waitFor();
     const result = await use(page);
     deepStrictEqual(errors, []);
     return result;
@@ -30,12 +30,12 @@ export async function withPage<Result>(
   }
 }
 
-export function snapshot(page: Page): Promise<Snapshot> {
+export function snapshot(page: Page): Promise<PlayerSnapshot> {
   return page.locator("queenstep-player").evaluate((player: QueenstepPlayer) => player.snapshot());
 }
 
 /** Plays for a while, by the buttons, and returns where that got to. */
-export async function play(page: Page, seconds: number): Promise<Snapshot> {
+export async function play(page: Page, seconds: number): Promise<PlayerSnapshot> {
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.waitForTimeout(1000 * seconds);
   await page.getByRole("button", { name: "Pause", exact: true }).click();

@@ -18,7 +18,7 @@ interface Usage {
   heap: number;
 }
 
-async function usage(page: Page): Promise<Usage> {
+export async function usage(page: Page): Promise<Usage> {
   // Read first: collecting frees what the page forgot to, and would hide that.
   const wasm = await page.evaluate(() => (globalThis as Spied).wasmBytes());
   const devtools = await page.context().newCDPSession(page);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::course::{Course, Sought};
+use super::course::{Course, Sought, find_board};
 use super::judge::{self, Differences, Fault, Judgement, Ruling};
 use super::lab::{Awaited, Lab, Run};
 use super::replay::Replay;
@@ -19,6 +19,7 @@ use crate::search::Counts;
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub(crate) struct Request {
     pub source: String,
+    pub language: String,
     /// The input to replay if nothing is wrong.
     #[cfg_attr(feature = "web", tsify(type = "[string, string][]"))]
     pub setup: Pairs,
@@ -92,7 +93,7 @@ impl Exam {
     pub(crate) fn new(request: Request) -> Result<Self, Error> {
         let named = |id: String| link::one_of("problem", &id, PROBLEMS, |entry| entry.id).copied();
         Ok(Self {
-            lab: Lab::new(&request.source),
+            lab: Lab::new(&request.source, &request.language),
             problem: request.problem.map(named).transpose()?,
             call: request.call,
             reading: request.reading,
@@ -159,9 +160,7 @@ impl Exam {
         let sought = judge::sought(launch, &setup, &run, code);
         let board = sought.and_then(|sought| match self.reading.clone() {
             None => run.board(code, &sought),
-            reading => run
-                .find_board(code, &Sought { reading, ..sought })
-                .map(Rc::new),
+            reading => find_board(&run.trace, code, &Sought { reading, ..sought }).map(Rc::new),
         });
         let course = board.unwrap_or_else(|| Rc::new(Course::of_calls(&run.trace)));
         let own_size = course.board.as_ref().filter(|_| launch.is_fixed());

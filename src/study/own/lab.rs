@@ -8,9 +8,8 @@ use std::rc::Rc;
 
 use super::code::Code;
 use super::course::{Course, Sought, find_board};
-use super::trace::{Trace, Value};
+use super::trace::{Trace, Truths, Value, Values};
 use super::wire::{Cause, Failure, Order, Traced};
-use crate::search::Kind;
 
 /// A result, or the run that is needed first.
 pub(crate) type Awaited<T> = Result<T, Box<Order>>;
@@ -24,12 +23,19 @@ pub(crate) struct Run {
 
 pub(crate) struct Lab {
     pub code: Code,
+    /// How its language spells false and true.
+    truths: Truths,
     runs: Vec<Rc<Run>>,
 }
 
 impl Lab {
-    pub(crate) fn new(source: &str) -> Self {
+    pub(crate) fn new(source: &str, language: &str) -> Self {
         Self {
+            truths: if language == "python" {
+                ["False", "True"]
+            } else {
+                ["false", "true"]
+            },
             code: Code::new(source),
             runs: Vec::new(),
         }
@@ -47,7 +53,8 @@ impl Lab {
         events: &[i32],
         values: Vec<i32>,
     ) {
-        let mut trace = Trace::new(events, values, std::mem::take(&mut traced.texts));
+        let texts = std::mem::take(&mut traced.texts);
+        let mut trace = Trace::new(events, Values::new(values, texts, self.truths));
         if traced.failure.is_some() {
             trace.drop_unwinding();
         }
@@ -83,23 +90,7 @@ impl Run {
 
     /// The steps of its queens. They are looked for once.
     pub(crate) fn board(&self, code: &Code, sought: &Sought) -> Option<Rc<Course>> {
-        let find = || self.find_board(code, sought).map(Rc::new);
+        let find = || find_board(&self.trace, code, sought).map(Rc::new);
         self.board.get_or_init(find).clone()
-    }
-
-    /// A program may go by another size than the one it is given.
-    pub(crate) fn find_board(&self, code: &Code, sought: &Sought) -> Option<Course> {
-        let solves = |course: &Course| course.of_kind(Kind::Solution).next().is_some();
-        let as_given = find_board(&self.trace, code, sought);
-        if sought.n.is_none_or(|n| n < 4) || as_given.as_ref().is_some_and(solves) {
-            return as_given;
-        }
-        let doubtful = Sought {
-            is_size_doubtful: true,
-            ..sought.clone()
-        };
-        find_board(&self.trace, code, &doubtful)
-            .filter(solves)
-            .or(as_given)
     }
 }

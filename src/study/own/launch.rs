@@ -16,6 +16,8 @@ pub(crate) enum Launch {
     /// The same in a contest's form, which starts with the number of cases.
     ContestScript,
     Function(Signature),
+    /// A function that takes more than n, with arguments such as `0, n`.
+    Guess(Signature, &'static str),
     Call(String),
 }
 
@@ -24,7 +26,7 @@ impl Launch {
     pub(crate) fn is_fixed(&self) -> bool {
         match self {
             Self::FixedScript | Self::Call(_) => true,
-            Self::Script | Self::ContestScript => false,
+            Self::Script | Self::ContestScript | Self::Guess(..) => false,
             Self::Function(function) => function.required + function.owner_required == 0,
         }
     }
@@ -36,13 +38,15 @@ impl Launch {
             0 => "[]".into(),
             _ => list(arguments(setup).into_iter().map(|(_, json)| json)),
         };
+        let call = |function: &Signature, arguments| Start::Function {
+            owner: function.owner.clone(),
+            owner_arguments: given(function.owner_required),
+            name: function.name.clone(),
+            arguments,
+        };
         let entry = match self {
-            Self::Function(function) => Start::Function {
-                owner: function.owner.clone(),
-                owner_arguments: given(function.owner_required),
-                name: function.name.clone(),
-                arguments: given(function.required),
-            },
+            Self::Function(function) => call(function, given(function.required)),
+            Self::Guess(function, guess) => call(function, format!("[{}]", guess.replace('n', n))),
             Self::Call(text) => Start::Call { text: text.clone() },
             _ => Start::Script,
         };

@@ -5,8 +5,10 @@ mod board;
 mod calls;
 mod cursor;
 mod finding;
+mod merit;
 mod moves;
 mod order;
+mod possible;
 mod reading;
 
 use crate::problems::queens::lines::clashes;

@@ -1,4 +1,4 @@
-//! The queens that go down and come up under one reading, and how well that reading does.
+//! The queens that go down and come up under one reading.
 
 use super::Sweep;
 use super::reading::{Reading, Shape};
@@ -20,6 +20,8 @@ struct Hand<'a> {
     reading: &'a Reading,
     n: usize,
     standing: Vec<Square>,
+    /// The position as it was last read.
+    seen: Vec<Square>,
     moves: Vec<Move>,
 }
 
@@ -31,7 +33,10 @@ impl Hand<'_> {
             self.note(beat, false);
             self.standing.pop();
         }
-        for queen in queens {
+        // A board that is being cleared from the top puts nothing down.
+        let is_cleared = queens.iter().all(|queen| self.seen.contains(queen));
+        self.seen = queens.to_vec();
+        for queen in queens.iter().filter(|_| !is_cleared) {
             if self.standing.len() < self.n && !self.standing.contains(queen) {
                 self.standing.push(*queen);
                 self.note(beat, true);
@@ -65,6 +70,7 @@ pub(super) fn moves(trace: &Trace, reading: &Reading, n: usize, until: usize) ->
         reading,
         n,
         standing: Vec::new(),
+        seen: Vec::new(),
         moves: Vec::new(),
     };
     let mut queens = Vec::new();
@@ -132,40 +138,4 @@ fn read_stack(trace: &Trace, reading: &Reading, n: usize, call: usize, queens: &
 pub(super) fn sweep_of(moves: &[Move], n: usize) -> Option<Sweep> {
     let fits = |sweep: &Sweep| moves.iter().all(|at| sweep.holds(n, at.level, at.square));
     Sweep::ALL.into_iter().find(fits)
-}
-
-/// The legal positions passed through, each counted once. Deep ones count for more, and those with
-/// gaps for little, since stale entries and other variables make many of those by chance.
-pub(super) fn score(moves: &[Move], n: usize) -> usize {
-    let mut standing: Vec<Square> = Vec::new();
-    let mut legal = 0;
-    let mut seen: Timeline = Vec::new();
-    for put in moves.iter().filter(|at| at.is_put) {
-        standing.truncate(put.level);
-        let is_safe = standing
-            .iter()
-            .all(|queen| queen.line_to(put.square).is_none());
-        legal = legal.min(put.level);
-        standing.push(put.square);
-        if legal < put.level || !is_safe {
-            continue;
-        }
-        legal += 1;
-        let fills = |sweep: &Sweep| (0..legal).all(|at| sweep.holds(n, at, standing[at]));
-        if legal == n || Sweep::ALL.iter().any(fills) {
-            seen.push((fingerprint(&standing), legal * legal));
-        }
-    }
-    seen.sort_unstable();
-    seen.dedup();
-    seen.iter().map(|&(_, weight)| weight).sum()
-}
-
-/// The same for the same queens in any order, and almost never otherwise.
-fn fingerprint(queens: &[Square]) -> usize {
-    let scrambled = |queen: &Square| {
-        let spread = (queen.row as u32 * 64 + queen.col as u32 + 1).wrapping_mul(0x9e37_79b1);
-        (spread ^ spread >> 15).wrapping_mul(0x85eb_ca6b)
-    };
-    queens.iter().map(scrambled).fold(0, u32::wrapping_add) as usize
 }

@@ -15,7 +15,10 @@ impl Coding {
     pub(super) const ALL: [Self; 3] = [Self::FromZero, Self::FromOne, Self::Bit];
 
     pub(super) fn index(self, value: Value, n: usize) -> Option<usize> {
-        let number = usize::try_from(value.number()?).ok()?;
+        self.decode(usize::try_from(value.number()?).ok()?, n)
+    }
+
+    fn decode(self, number: usize, n: usize) -> Option<usize> {
         let index = match self {
             Self::FromZero => Some(number),
             Self::FromOne => number.checked_sub(1),
@@ -53,7 +56,6 @@ impl Token {
     }
 }
 
-/// In order of preference, where two follow the run equally well.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Shape {
     Grid(Token),
@@ -64,6 +66,32 @@ pub(super) enum Shape {
     Stack,
     /// A column for each row above the one that this variable names. The rest are stale.
     Cut(Local),
+}
+
+impl Shape {
+    /// The lowest is preferred, where two follow the run equally well.
+    pub(super) fn rank(self) -> usize {
+        match self {
+            Self::Grid(_) => 0,
+            Self::Pairs => 1,
+            Self::Columns => 2,
+            Self::Stack => 3,
+            Self::Cut(_) => 4,
+        }
+    }
+
+    /// Each coding that it can have, with each index that its first row can have.
+    pub(super) fn variants(self) -> impl Iterator<Item = (Coding, usize)> {
+        let (codings, firsts) = match self {
+            Self::Grid(_) => (1, 2),
+            Self::Pairs => (2, 1),
+            Self::Columns => (3, 2),
+            Self::Stack => (3, 1),
+            Self::Cut(_) => (2, 2),
+        };
+        let codings = Coding::ALL.into_iter().take(codings);
+        codings.flat_map(move |coding| (0..firsts).map(move |first| (coding, first)))
+    }
 }
 
 /// How the program's rows and columns lie on the page's board.
@@ -114,10 +142,29 @@ impl Reading {
                 queens.extend(marked.map(|(col, _)| Square::new(row, col)));
             }),
             Shape::Pairs => self.read_pairs(value, n, queens),
+            _ if value.is_map() => self.read_pairs(value, n, queens),
+            _ if value.string().is_some() => self.read_digits(value, n, queens),
             _ => queens.extend(
                 rows.filter_map(|(row, col)| Some(Square::new(row, self.coding.index(col, n)?))),
             ),
         }
+    }
+
+    /// A string such as `1302`.
+    fn read_digits(&self, value: Value, n: usize, queens: &mut Vec<Square>) {
+        let digits = value
+            .string()
+            .unwrap_or_default()
+            .chars()
+            .skip(self.first)
+            .take(n);
+        let square = |(row, digit): (usize, char)| {
+            Some(Square::new(
+                row,
+                self.coding.decode(digit.to_digit(10)? as usize, n)?,
+            ))
+        };
+        queens.extend(digits.enumerate().filter_map(square));
     }
 
     /// A list or set of pairs, objects with two numbers, or a map from rows to columns.

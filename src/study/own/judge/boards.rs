@@ -1,21 +1,17 @@
 //! Reading what an N-Queens function returns, in whichever form it holds its boards.
 
 use super::answers::Form;
-use super::cases::answers_of;
-use crate::problems::Setup;
 use crate::problems::queens::lines::{clashes, rows};
-use crate::search::{Answer, Square};
+use crate::problems::queens::solve::solve_n_queens;
+use crate::search::Square;
 use crate::study::own::course::Token;
 use crate::study::own::trace::Value;
 
 const SHOWN_LETTERS: usize = 80;
 
-pub(super) fn solutions(setup: &Setup) -> Vec<Form> {
-    let board = |answer| match answer {
-        Answer::Board(rows) => Some(Form::Board(rows)),
-        _ => None,
-    };
-    answers_of(setup).into_iter().filter_map(board).collect()
+pub(super) fn solutions(n: usize) -> Vec<Form> {
+    let boards = solve_n_queens(n).unwrap_or_default();
+    boards.into_iter().map(Form::Board).collect()
 }
 
 /// Each member of a list, as a board if it is one.
@@ -37,13 +33,17 @@ pub(super) fn first(result: Value, n: usize) -> Option<Vec<Square>> {
     read(boards.find(|&board| is_solution(board, n))?, n)
 }
 
-/// Whether a board is as LeetCode wants it, with each row one string of `Q` and `.`.
-pub(super) fn is_leetcode_form(board: Value) -> bool {
-    let is_row = |row: Value| {
-        row.string()
-            .is_some_and(|row| row.chars().all(|cell| "Q.".contains(cell)))
-    };
-    board.is_sequence() && board.members().all(is_row)
+/// Whether its rows are rows of cells, and not numbers.
+pub(super) fn is_grid(board: Value) -> bool {
+    board.members().all(|row| row.number().is_none())
+}
+
+/// Whether its rows are lists of letters that were never joined.
+pub(super) fn is_unjoined(board: Value) -> bool {
+    board
+        .members()
+        .flat_map(Value::members)
+        .any(|cell| cell.string().is_some())
 }
 
 fn read(board: Value, n: usize) -> Option<Vec<Square>> {
@@ -71,16 +71,15 @@ fn grid(board: Value, n: usize) -> Option<Vec<Square>> {
     }
     let cells = rows.concat();
     let count = |token: Token| cells.iter().filter(|&&cell| token.marks(cell)).count();
-    // A number that stands alone is a column, not a cell.
-    let usual = [Token::Letter('Q'), Token::Letter('q'), Token::Positive].into_iter();
-    let mut usual = usual.filter(|&token| {
-        count(token) > 0 && (n > 1 || token != Token::Positive || count(token) == 1)
+    let usual = [Token::Letter('Q'), Token::Letter('q'), Token::Positive];
+    let usual = usual.into_iter().find(|&token| count(token) > 0);
+    let token = usual.or_else(|| {
+        cells
+            .iter()
+            .flatten()
+            .copied()
+            .find(|&token| count(token) == n)
     });
-    let token = usual.next().or(cells
-        .iter()
-        .flatten()
-        .copied()
-        .find(|&token| count(token) == n && n > 1));
     let holds_queen =
         |square: &Square| token.is_some_and(|token| token.marks(rows[square.row][square.col]));
     Some(Square::all(n, n).filter(holds_queen).collect())
@@ -89,36 +88,29 @@ fn grid(board: Value, n: usize) -> Option<Vec<Square>> {
 /// A column for each row, or a pair for each queen, counted from 0 or from 1.
 fn squares(board: Value, n: usize) -> Option<Vec<Square>> {
     let number = |value: Value| usize::try_from(value.number()?).ok();
-    let pair = |(row, member): (usize, Value)| {
-        let mut numbers = member.members().filter_map(number);
-        match number(member) {
-            Some(col) => Some((None, row, col)),
-            None => numbers
-                .next()
-                .zip(numbers.next())
-                .map(|(row, col)| (Some(row), row, col))
-                .filter(|_| member.length() == 2),
-        }
+    let is_pairs = board.members().all(|member| member.length() == 2);
+    let numbers: Vec<usize> = match is_pairs {
+        true => board
+            .members()
+            .flat_map(Value::members)
+            .filter_map(number)
+            .collect(),
+        false => board.members().map(number).collect::<Option<_>>()?,
     };
-    let pairs: Vec<_> = board
-        .members()
-        .enumerate()
-        .map(pair)
-        .collect::<Option<_>>()?;
-    let first = usize::from(
-        pairs.iter().all(|&(_, _, col)| col > 0) && pairs.iter().any(|&(_, _, col)| col == n),
-    );
-    let square = |&(named, row, col): &(Option<usize>, usize, usize)| {
-        let square = Square::new(
-            named.map_or(Some(row), |row| row.checked_sub(first))?,
-            col - first,
-        );
-        (square.row < n && square.col < n).then_some(square)
+    let first = usize::from(numbers.contains(&n) && !numbers.contains(&0));
+    let queens: Vec<Square> = match is_pairs {
+        true => numbers
+            .as_chunks()
+            .0
+            .iter()
+            .map(|[row, col]| Square::new(row - first, col - first))
+            .collect(),
+        false => numbers
+            .iter()
+            .enumerate()
+            .map(|(row, col)| Square::new(row, col - first))
+            .collect(),
     };
-    let is_board = pairs.len() == n && !board.is_map();
-    pairs
-        .iter()
-        .map(square)
-        .collect::<Option<_>>()
-        .filter(|_| is_board)
+    let is_on_board = |queen: &Square| queen.row < n && queen.col < n;
+    (queens.len() == n && queens.iter().all(is_on_board)).then_some(queens)
 }

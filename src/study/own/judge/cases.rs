@@ -1,8 +1,8 @@
 //! The LeetCode problems, and the small inputs that each is tried on. The engine gives the answers.
 
-use crate::play::Search;
+use crate::play::{Search, Source};
 use crate::problems::{Entry, PROBLEMS, Setup};
-use crate::search::Answer;
+use crate::search::{Answer, Event};
 use crate::show::clipped;
 use crate::study::own::launch::arguments;
 
@@ -135,9 +135,14 @@ impl Task {
 }
 
 pub(super) fn answers_of(setup: &Setup) -> Vec<Answer> {
-    Search::new(setup.clone())
-        .filter_map(|step| step.solution)
-        .collect()
+    let mut search = Search::new(setup.clone());
+    let mut answers = Vec::new();
+    while search.advance(1) != 0 {
+        if search.at().event == Event::Solution {
+            answers.extend(search.last_step().and_then(|step| step.solution));
+        }
+    }
+    answers
 }
 
 /// Such as ` at n = 4` or ` for `[2, 3]` and `5``.

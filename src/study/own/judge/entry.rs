@@ -31,11 +31,7 @@ pub(super) fn is_leetcode_method(function: &Signature) -> bool {
 pub(super) fn likely(functions: &[Signature], parameters: usize) -> Vec<&Signature> {
     let takes_input = |function: &&Signature| matches!((function.required, function.owner_required), (all, 0) | (0, all) if all == parameters);
     let rank = |function: &Signature| {
-        let name = function.name.to_ascii_lowercase();
-        let is_apt = ["queen", "solve", "main"]
-            .iter()
-            .any(|word| name.contains(word));
-        2 * usize::from(function.is_used) + usize::from(!is_apt)
+        2 * usize::from(function.is_used) + usize::from(!has_apt_name(function))
     };
     let of_rank = |wanted| {
         functions
@@ -44,4 +40,19 @@ pub(super) fn likely(functions: &[Signature], parameters: usize) -> Vec<&Signatu
             .filter(move |function| rank(function) == wanted)
     };
     (0..4).flat_map(of_rank).collect()
+}
+
+pub(super) fn has_apt_name(function: &Signature) -> bool {
+    let name = function.name.to_ascii_lowercase();
+    [
+        "queen",
+        "solve",
+        "solution",
+        "backtrack",
+        "search",
+        "dfs",
+        "main",
+    ]
+    .iter()
+    .any(|word| name.contains(word))
 }

@@ -1,7 +1,7 @@
 //! Programs that do not parse, that crash, or that do not end.
 
-use super::{Fault, FaultKind, Judgement, Ruling, Trial};
-use crate::problems::Setup;
+use super::{Fault, FaultKind, Judgement, Ruling, Trial, sized};
+
 use crate::show::clipped;
 use crate::study::own::lab::{Awaited, Lab};
 use crate::study::own::launch::Launch;
@@ -13,7 +13,10 @@ const MESSAGE_LETTERS: usize = 300;
 const LAST_BEATS: usize = 5_000;
 
 fn in_its_words(failure: &Failure) -> String {
-    let message = clipped(&failure.message, MESSAGE_LETTERS);
+    let mut message = clipped(&failure.message, MESSAGE_LETTERS);
+    if !message.ends_with(['.', '?', '!']) {
+        message.push('.');
+    }
     match failure.line {
         Some(line) => format!("Line {line}: {message}"),
         None => message,
@@ -122,15 +125,15 @@ pub(super) fn values_on_line(Trial { run, code, .. }: &Trial, line: usize, beat:
 
     match values.pop() {
         None => String::new(),
-        Some(only) if values.is_empty() => format!("\nThere {only}."),
-        Some(last) => format!("\nThere {} and {last}.", values.join(", ")),
+        Some(only) if values.is_empty() => format!(" There {only}."),
+        Some(last) => format!(" There {} and {last}.", values.join(", ")),
     }
 }
 
 /// The user's own call gets no verdict, but a failure is still shown.
 pub(super) fn own_call(lab: &Lab, call: &str) -> Awaited<Judgement> {
     let launch = Launch::Call(call.into());
-    let trial = Trial::record(lab, &launch, &super::queens::sized(4))?;
+    let trial = Trial::record(lab, &launch, &sized(4))?;
     let call = clipped(call, 60);
     let Some(failure) = trial.run.failure() else {
         let result = trial.run.result().shown(120);
@@ -159,13 +162,4 @@ pub(super) fn own_call(lab: &Lab, call: &str) -> Awaited<Judgement> {
 /// Whether a run that passed a budget may only be slow: a smaller input has already come out right.
 pub(super) fn is_only_slow(failure: &Failure, passed: usize) -> bool {
     passed > 0 && failure.cause.is_budget() && failure.cause != Cause::Depth
-}
-
-pub(super) fn record_and_judge(
-    lab: &Lab,
-    launch: &Launch,
-    setup: &Setup,
-    failure: &Failure,
-) -> Awaited<Judgement> {
-    Ok(judge(&Trial::record(lab, launch, setup)?, failure))
 }

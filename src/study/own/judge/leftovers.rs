@@ -118,10 +118,13 @@ fn leftovers(trial: &Trial) -> Vec<Leftover> {
             if is_number && (is_own(before) || is_own(placed)) {
                 continue;
             }
-            let old = held(trial, name, before);
+            let (old, left) = (
+                held(trial, name, before),
+                held(trial, name, next_since(undone)),
+            );
             let new = held(trial, name, placed)
                 .into_iter()
-                .filter(|atom| !old.contains(atom));
+                .filter(|atom| !old.contains(atom) && left.contains(atom));
             all.extend(new.map(|atom| Leftover {
                 name,
                 atom,

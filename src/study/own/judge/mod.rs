@@ -11,7 +11,9 @@ mod leftovers;
 mod others;
 mod positions;
 mod queens;
+mod results;
 mod scripts;
+mod spoiled;
 
 use std::rc::Rc;
 
@@ -97,6 +99,8 @@ pub(crate) struct Judgement {
     /// The input that goes wrong, and the recording of that.
     pub faulty_run: Option<(Setup, Rc<Run>)>,
     pub differences: Differences,
+    /// Whether it returns a count, and that is too high.
+    is_overcount: bool,
 }
 
 impl Judgement {
@@ -109,6 +113,7 @@ impl Judgement {
             launch: launch.cloned(),
             faulty_run: None,
             differences: Differences::default(),
+            is_overcount: false,
         }
     }
 
@@ -154,6 +159,18 @@ impl<'a> Trial<'a> {
             (None, true) => String::new(),
             _ => cases::named(&self.setup),
         }
+    }
+}
+
+fn sized(n: usize) -> Setup {
+    Setup::queens(n).expect("a judged size is a valid one")
+}
+
+/// Such as `n = 4 to 6`.
+fn span(least: usize, most: usize) -> String {
+    match least == most {
+        true => format!("n = {least}"),
+        false => format!("n = {least} to {most}"),
     }
 }
 

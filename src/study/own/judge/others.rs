@@ -47,7 +47,10 @@ pub(super) fn judge(
                     "It solves the easier Sudokus, but is too slow for the others.",
                 ));
             }
-            return failure::record_and_judge(lab, &launch, setup, failure);
+            return Ok(failure::judge(
+                &Trial::record(lab, &launch, setup)?,
+                failure,
+            ));
         }
         if let Some(flaw) = flaw(task, setup, &run) {
             return blame(&Trial::record(lab, &launch, setup)?, function, flaw, passed);

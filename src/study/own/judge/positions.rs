@@ -1,7 +1,7 @@
 //! The full boards that a run reaches, and whether they prove anything against it.
 
 use super::answers::{Differences, Form};
-use super::queens::sized;
+
 use super::{Fault, FaultKind, Trial, boards, diagnosis};
 use crate::problems::queens::lines::rows;
 use crate::search::{Event, Kind, Reason};
@@ -17,7 +17,8 @@ pub(super) struct Reached {
     pub distinct: Vec<Form>,
     /// Empty if the board is too large.
     pub expected: Vec<Form>,
-    stops_at_first: bool,
+    /// Whether it tries nothing after its last solution, as one that wants only a few would.
+    stops_there: bool,
 }
 
 fn board_at(Trial { course, .. }: &Trial, n: usize, step: usize) -> Form {
@@ -44,12 +45,12 @@ impl Reached {
         });
         Some(Self {
             n,
-            stops_at_first: stops && distinct.len() == 1,
+            stops_there: stops,
             legal,
             illegal,
             distinct,
             expected: if n <= MAX_LISTED_N {
-                boards::solutions(&sized(n))
+                boards::solutions(n)
             } else {
                 Vec::new()
             },
@@ -61,7 +62,8 @@ impl Reached {
     }
 
     pub(super) fn is_right(&self) -> bool {
-        self.illegal.is_empty() && (self.is_complete() || self.stops_at_first)
+        self.illegal.is_empty()
+            && (self.is_complete() || self.stops_there && self.distinct.len() == 1)
     }
 
     /// A script may run its search twice, so a repeat is not held against it.
@@ -103,7 +105,7 @@ impl Reached {
             }
             FaultKind::Missed => {
                 !self.covers_all_by_symmetry()
-                    && !self.stops_among_solutions(trial)
+                    && !self.stops_there
                     && diagnosis::misses_inside(trial)
             }
             _ => true,
@@ -116,19 +118,7 @@ impl Reached {
             .iter()
             .rposition(|step| !matches!(step.event, Event::Backtrack(_)));
         let is_full = |step: usize| course.queens(course.steps[step].parent).len() + 1 == self.n;
-        self.legal.is_empty()
-            && last.is_some_and(|step| {
-                step > 0 && is_full(step) && course.steps[step].square != course.steps[0].square
-            })
-    }
-
-    /// Whether it was still finding solutions when it stopped, as one that wants a few would.
-    fn stops_among_solutions(&self, Trial { course, .. }: &Trial) -> bool {
-        let rest = self.legal.last().map(|&last| &course.steps[last + 1..]);
-        rest.is_some_and(|rest| {
-            rest.iter()
-                .all(|step| matches!(step.event, Event::Backtrack(_)))
-        })
+        self.legal.is_empty() && last.is_some_and(|step| step > 0 && is_full(step))
     }
 
     fn covers_all_by_symmetry(&self) -> bool {

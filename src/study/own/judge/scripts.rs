@@ -2,8 +2,8 @@
 
 use super::answers::Differences;
 use super::positions::Reached;
-use super::queens::sized;
-use super::{Judgement, Ruling, Trial, diagnosis, failure};
+
+use super::{Judgement, Ruling, Trial, diagnosis, failure, sized, span};
 use crate::search::Event;
 use crate::show::counted;
 use crate::study::own::lab::{Awaited, Lab};
@@ -13,38 +13,21 @@ use crate::study::own::wire::{Cause, Failure};
 /// Each has to be recorded, so they stop short of those for a function.
 const SIZES: [usize; 3] = [4, 5, 6];
 
-pub(super) fn span(least: usize, most: usize) -> String {
-    match least == most {
-        true => format!("n = {least}"),
-        false => format!("n = {least} to {most}"),
-    }
-}
-
 /// The file run as the main program. None if that does nothing that looks like a search.
 pub(super) fn judge(lab: &Lab) -> Awaited<Option<Judgement>> {
     let setup = sized(SIZES[0]);
+    let has_board =
+        |launch| Awaited::Ok(Trial::record(lab, launch, &setup)?.course.board.is_some());
     let run = lab.run(Launch::FixedScript.order(&setup, true))?;
-    let mut launch = if run.traced.read_input {
-        Launch::Script
-    } else {
-        Launch::FixedScript
-    };
-    if run.traced.read_input {
-        let is_short_of_input =
-            run.failure().is_some() || Trial::record(lab, &launch, &setup)?.course.board.is_none();
-        if is_short_of_input
-            && Trial::record(lab, &launch, &setup)?.course.board.is_none()
-            && Trial::record(lab, &Launch::ContestScript, &setup)?
-                .course
-                .board
-                .is_some()
-        {
-            launch = Launch::ContestScript;
+    let launch = match run.traced.read_input {
+        false => &Launch::FixedScript,
+        true if !has_board(&Launch::Script)? && has_board(&Launch::ContestScript)? => {
+            &Launch::ContestScript
         }
-    }
-    let trial = Trial::record(lab, &launch, &setup)?;
-    let is_search = trial.course.board.is_some() || trial.run.failure().is_some();
-    is_search.then(|| judge_positions(lab, &launch)).transpose()
+        true => &Launch::Script,
+    };
+    let is_search = has_board(launch)? || run.failure().is_some();
+    is_search.then(|| judge_positions(lab, launch)).transpose()
 }
 
 pub(super) fn judge_positions(lab: &Lab, launch: &Launch) -> Awaited<Judgement> {
@@ -104,17 +87,12 @@ fn judge_failure(lab: &Lab, trial: &Trial, failure: &Failure) -> Awaited<Judgeme
         ..
     } = trial;
     let unjudged = |why: &str| Ok(Judgement::unjudged(Some(launch), why));
-    if failure.cause == Cause::Exception
-        && run.traced.read_input
-        && course.board.is_none()
-        && !run.trace.calls.iter().any(|call| call.outer.is_some())
-    {
-        let mut judgement = failure::judge(trial, failure);
-        judgement.verdict = Ruling::Unjudged;
-        judgement.summary =
-            "Not judged. It stops before its search, perhaps because it wants other input than n."
-                .into();
-        return Ok(judgement);
+    if failure.cause == Cause::Exception && is_about_input(trial, failure) {
+        return Ok(Judgement {
+            verdict: Ruling::Unjudged,
+            summary: "Not judged. It stops before its search, perhaps because it wants other input than n.".into(),
+            ..failure::judge(trial, failure)
+        });
     }
     if !failure::is_only_slow(failure, 1) {
         return Ok(failure::judge(trial, failure));
@@ -139,6 +117,23 @@ fn judge_failure(lab: &Lab, trial: &Trial, failure: &Failure) -> Awaited<Judgeme
             trial.place()
         )),
     }
+}
+
+fn is_about_input(
+    Trial {
+        run, course, code, ..
+    }: &Trial,
+    failure: &Failure,
+) -> bool {
+    const READERS: [&str; 9] = [
+        "input", "stdin", "argv", "args", "split", "lines", "readline", "data", "next",
+    ];
+    let reads = READERS
+        .iter()
+        .any(|word| code.names(failure.line.unwrap_or(0), word));
+    run.traced.read_input
+        && course.board.is_none()
+        && (reads || failure.message.starts_with("ValueError"))
 }
 
 fn blame(trial: &Trial, reached: &Reached) -> Judgement {

@@ -8,7 +8,7 @@ mod variable;
 
 use std::ops::Range;
 
-pub(crate) use values::{Value, Values};
+pub(crate) use values::{Truths, Value, Values};
 pub(crate) use variable::{Local, Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -25,14 +25,14 @@ struct Reader {
 }
 
 impl Trace {
-    pub(crate) fn new(events: &[i32], values: Vec<i32>, texts: Vec<String>) -> Self {
+    pub(crate) fn new(events: &[i32], values: Values) -> Self {
         let top_level = Call {
             function: usize::MAX,
             ..Call::default()
         };
         let mut reader = Reader {
             trace: Self {
-                values: Values::new(values, texts),
+                values,
                 beats: Vec::new(),
                 calls: vec![top_level],
                 prints: Vec::new(),

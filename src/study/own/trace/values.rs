@@ -11,17 +11,19 @@ const TUPLE: i32 = 6;
 const SET: i32 = 7;
 const MAP: i32 = 8;
 
-#[derive(Default)]
+pub(crate) type Truths = [&'static str; 2];
+
 pub(crate) struct Values {
     numbers: Vec<i32>,
     /// Where each value starts among the numbers.
     starts: Vec<usize>,
     texts: Vec<String>,
+    truths: Truths,
 }
 
 impl Values {
     /// Keeps the values up to the first that is malformed. A program can forge what its tracer sends.
-    pub(super) fn new(numbers: Vec<i32>, texts: Vec<String>) -> Self {
+    pub(crate) fn new(numbers: Vec<i32>, texts: Vec<String>, truths: Truths) -> Self {
         let mut starts = Vec::new();
         let mut at = 0;
         while let Some(size) = size_of(&numbers[at..], starts.len()) {
@@ -32,6 +34,7 @@ impl Values {
             numbers,
             starts,
             texts,
+            truths,
         }
     }
 
@@ -161,7 +164,7 @@ impl<'a> Value<'a> {
     fn scalar(self, room: usize) -> String {
         let text = || clipped(self.table.text(self.record[1] as usize), room);
         match self.record[0] {
-            BOOLEAN => (self.record[1] != 0).to_string(),
+            BOOLEAN => self.table.truths[usize::from(self.record[1] != 0)].into(),
             NUMBER => self.record[1].to_string(),
             STRING => format!("\"{}\"", text()),
             _ => text(),

@@ -37,6 +37,8 @@ export async function check(args: string[]): Promise<number> {
     console.log(HELP);
     return STATUS.allRight;
   }
+  // A reader such as `head` may leave before the end.
+  process.stdout.on("error", () => process.exit(STATUS.notAllRight));
   const verdicts = await checkFiles(options);
   return verdicts.every((verdict) => verdict === "right") ? STATUS.allRight : STATUS.notAllRight;
 }

@@ -18,11 +18,12 @@ or the network, so check only code that you would run yourself.
 Options:
       --n <number>    The size to replay and count, if nothing is wrong. Default: ${DEFAULT_N}.
       --problem <id>  Default: the one that a LeetCode method's name shows, or else queens.
-                      ${PROBLEMS.join(", ")}
       --json          Print a line of JSON for each file.
   -h, --help          Show this help.
 
-It exits with 0 if every file is right, 1 if any is not, and 2 if the command itself is wrong.`;
+Problems: ${PROBLEMS.join(", ")}
+
+It exits with 0 if every file is right, 1 if any is not, and 2 for a wrong call.`;
 
 export interface CheckOptions {
   files: string[];

@@ -1,5 +1,5 @@
 // Outcomes for people.
-import type { Answers, Counts } from "../../www/src/engine/wasm";
+import type { Answers } from "../../www/src/engine/wasm";
 import type { Outcome } from "./examine";
 import { harmless } from "./terminal";
 
@@ -48,27 +48,20 @@ function listing(heading: string, answers: Answers | undefined): string[] {
   return [`${heading} (${count}):`, ...[...boards.rows, ...texts].map(clipped).map(indented)];
 }
 
-function tally(
-  { places, conflicts, backtracks, solutions }: Counts,
-  n: number | null | undefined,
-): string {
-  const counts = Object.entries({
-    place: places,
-    conflict: conflicts,
-    backtrack: backtracks,
-    solution: solutions,
-  });
-  return `${n ? `At n = ${n}: ` : ""}${counts.map(([noun, count]) => counted(count, noun)).join(", ")}.`;
+function tally({ counts, n }: Outcome["report"]): string {
+  if (!counts) return `At n = ${n} the run is too long to count.`;
+  const kinds = ["place", "conflict", "backtrack", "solution"] as const;
+  return `At n = ${n}: ${kinds.map((kind) => counted(counts[`${kind}s`], kind)).join(", ")}.`;
 }
 
 export function asText({ file, source, report }: Outcome): string {
-  const { summary, fault, counts, onBoard, n } = report;
+  const { summary, fault, onBoard } = report;
   const details = [
     fault ? [...fault.message.split("\n"), ...quotation(source, fault.line)] : [],
     listing("Missing", report.missing),
     listing("Extra", report.extra),
     listing("Repeated", report.repeated),
-    counts && onBoard && !fault ? [tally(counts, n)] : [],
+    onBoard && !fault ? [tally(report)] : [],
   ].filter((paragraph) => paragraph.length > 0);
   const lines = details.flatMap((paragraph, index) => (index ? ["", ...paragraph] : paragraph));
   return [`${file}: ${summary}`, ...lines.map(indented)].map(harmless).join("\n");

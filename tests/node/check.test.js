@@ -1,6 +1,7 @@
 // `queenstep check`, as a person or a script calls it.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -131,6 +132,13 @@ test("a program cannot send control codes to the terminal", () => {
     assert.ok(stdout.includes("\\u001b[2J"));
     assert.doesNotMatch(stdout.replaceAll("\n", ""), /[\p{Cc}\u202e]/u);
   }
+});
+
+test("it ends quietly when its reader leaves", async () => {
+  const child = spawn(process.execPath, ["dist/cli.js", "check", "a.js", "b.js", "c.js"]);
+  child.stdout.destroy();
+  const [errors, [status]] = await Promise.all([child.stderr.toArray(), once(child, "exit")]);
+  assert.deepEqual([errors.join(""), status], ["", 1]);
 });
 
 test("a wrong call is refused in one line, with status 2", () => {

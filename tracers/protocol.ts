@@ -3,20 +3,27 @@ import type { Order, Traced } from "../www/generated/bindings.js";
 
 export type { Cause, Failure, Order, Signature, Start } from "../www/generated/bindings.js";
 
+/** The languages that run in a browser, and so in the page. */
 export const OWN_LANGUAGES = ["python", "javascript", "typescript"] as const;
 export type OwnLanguage = (typeof OWN_LANGUAGES)[number];
 
-export interface Program {
-  language: OwnLanguage;
+/** These need the user's own compilers, so only the command takes them. */
+export const NATIVE_LANGUAGES = ["java", "cpp"] as const;
+export type NativeLanguage = (typeof NATIVE_LANGUAGES)[number];
+
+export type Language = OwnLanguage | NativeLanguage;
+
+export interface Program<In extends Language = OwnLanguage> {
+  language: In;
   source: string;
 }
 
 export type Recorded = Traced & { events: Int32Array; values: Int32Array };
 
 /** Runs one order at a time, away from its caller's thread. */
-export interface Runner {
+export interface Runner<In extends Language = OwnLanguage> {
   /** Whatever the program does, this resolves. It rejects if cancelled, or if the runtime is missing. */
-  run(program: Program, order: Order, signal?: AbortSignal): Promise<Recorded>;
+  run(program: Program<In>, order: Order, signal?: AbortSignal): Promise<Recorded>;
   dispose(): void;
 }
 

@@ -2,7 +2,7 @@
 import { examine } from "./examine";
 import { asJson } from "./json";
 import { HELP, readCheckOptions, type CheckOptions } from "./options";
-import { ThreadRunner } from "./runner";
+import { Dispatcher } from "./dispatch";
 import { harmless } from "./terminal";
 import { asText, totalOf } from "./text";
 
@@ -10,8 +10,7 @@ const STATUS = { allRight: 0, notAllRight: 1, wrongCall: 2 };
 
 /** Prints each outcome as soon as it is known. Returns the verdicts. */
 async function checkFiles(options: CheckOptions): Promise<string[]> {
-  // The bundle lies beside the runtimes.
-  const runner = new ThreadRunner(new URL(".", import.meta.url));
+  const runner = new Dispatcher();
   const hasTotal = options.files.length > 1 && !options.json;
   const verdicts = [];
   for (const file of options.files) {

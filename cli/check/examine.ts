@@ -1,5 +1,5 @@
 // Takes one file to its verdict.
-import type { OwnLanguage, Runner } from "../../tracers/protocol";
+import type { Language, Runner } from "../../tracers/protocol";
 import { sit } from "../../www/src/engine/exam";
 import { Exam, load, type Report } from "../../www/src/engine/wasm";
 import { languageOf, readProgram } from "./files";
@@ -7,7 +7,7 @@ import type { CheckOptions } from "./options";
 
 export interface Outcome {
   file: string;
-  language: OwnLanguage | undefined;
+  language: Language | undefined;
   source: string;
   /** A file that could not be run has only a verdict and a summary. */
   report: Pick<Report, "verdict" | "summary"> & Partial<Report>;
@@ -17,7 +17,7 @@ export interface Outcome {
 export async function examine(
   file: string,
   { n, problem }: CheckOptions,
-  runner: Runner,
+  runner: Runner<Language>,
 ): Promise<Outcome> {
   let exam: Exam | undefined;
   try {

@@ -1,9 +1,9 @@
 // Reads a learner's file, or says in a sentence why it cannot.
 import { readFile, stat } from "node:fs/promises";
 import { extname } from "node:path";
-import { BUDGETS, type OwnLanguage, type Program } from "../../tracers/protocol";
+import { BUDGETS, type Language, type Program } from "../../tracers/protocol";
 
-const LANGUAGES = new Map<string, OwnLanguage>([
+const LANGUAGES = new Map<string, Language>([
   [".py", "python"],
   [".js", "javascript"],
   [".mjs", "javascript"],
@@ -11,6 +11,10 @@ const LANGUAGES = new Map<string, OwnLanguage>([
   [".ts", "typescript"],
   [".mts", "typescript"],
   [".cts", "typescript"],
+  [".java", "java"],
+  [".cpp", "cpp"],
+  [".cc", "cpp"],
+  [".cxx", "cpp"],
 ]);
 
 export const ENDINGS = [...LANGUAGES.keys()];
@@ -18,7 +22,7 @@ export const ENDINGS = [...LANGUAGES.keys()];
 const MOST_BYTES_A_LETTER = 4;
 const TOO_LONG = `It is longer than ${BUDGETS.sourceLetters.toLocaleString("en")} letters.`;
 
-export function languageOf(file: string): OwnLanguage | undefined {
+export function languageOf(file: string): Language | undefined {
   return LANGUAGES.get(extname(file).toLowerCase());
 }
 
@@ -28,7 +32,7 @@ function unreadable(cause: NodeJS.ErrnoException): never {
   throw new Error(why, { cause });
 }
 
-export async function readProgram(file: string): Promise<Program> {
+export async function readProgram(file: string): Promise<Program<Language>> {
   const found = await stat(file).catch(unreadable);
   if (found.isDirectory()) throw new Error("It is a folder. Name the files in it.");
   if (!found.isFile()) throw new Error("It is not an ordinary file.");

@@ -10,7 +10,8 @@ const MOST_N = CATALOGUE.problems[0]?.fields.find(({ key }) => key === "n")?.mos
 export const HELP = `Usage: queenstep check FILE... [options]
 
 Runs each solution as it stands, and says whether it is right or where it first goes wrong.
-It reads Python, JavaScript and TypeScript: ${ENDINGS.join(" ")}
+It reads Python, JavaScript, TypeScript, Java and C++:
+${ENDINGS.join(" ")}
 
 The files run on this computer with your rights. They are not kept from your other files
 or the network, so check only code that you would run yourself.

@@ -2,7 +2,8 @@
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
-import { BUDGETS, type Cause, type Order, type Program } from "../../tracers/protocol";
+import { failed } from "../../tracers/failed";
+import { BUDGETS, type Order, type Program } from "../../tracers/protocol";
 import type { Recorded, Runner } from "../../tracers/protocol";
 import { fileOf, type PartName } from "../../www/src/engine/parts";
 
@@ -22,12 +23,6 @@ const BOOTSTRAP = `{
   require("node:vm").runInThisContext(require("node:fs").readFileSync(path, "latin1"));
   queenstepParts[part]();
 }`;
-
-function failed(cause: Cause, message: string): Recorded {
-  const failure = { cause, line: undefined, message };
-  const nothing = { functions: [], arguments: [], readInput: false, texts: [] };
-  return { ...nothing, failure, events: new Int32Array(), values: new Int32Array() };
-}
 
 function death(error: unknown): Recorded {
   return (error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY"

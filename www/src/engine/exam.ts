@@ -1,11 +1,11 @@
 // Makes the runs that an exam asks for, until it has its verdict and the run to show.
-import type { Program, Runner } from "../../../tracers/protocol";
+import type { Language, Program, Runner } from "../../../tracers/protocol";
 import type { Exam } from "./wasm";
 
-export async function sit(
+export async function sit<In extends Language>(
   exam: Exam,
-  program: Program,
-  runner: Runner,
+  program: Program<In>,
+  runner: Runner<In>,
   signal?: AbortSignal,
 ): Promise<void> {
   for (let order = exam.order(); order; order = exam.order()) {

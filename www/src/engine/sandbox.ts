@@ -1,7 +1,7 @@
 // Runs a learner's program in the browser, away from the page. docs/tracers.md says what it stops.
+import { failed } from "../../../tracers/failed";
 import {
   BUDGETS,
-  type Cause,
   type Order,
   type Program,
   type Recorded,
@@ -100,16 +100,4 @@ function broken(reply: Reply): Recorded {
   if (/memory|allocation/i.test(error)) return failed("memory", "It ran out of memory.");
   if (/call stack|recursion/i.test(error)) return failed("depth", "Its calls went too deep.");
   return failed("exception", "It broke the runtime that was running it.");
-}
-
-function failed(cause: Cause, message: string): Recorded {
-  return {
-    functions: [],
-    failure: { cause, line: undefined, message },
-    arguments: [],
-    readInput: false,
-    texts: [],
-    events: new Int32Array(),
-    values: new Int32Array(),
-  };
 }

@@ -1,0 +1,32 @@
+// Hands each program to the runner of its language.
+import type { Language, Order, Program, Recorded, Runner } from "../../tracers/protocol";
+import { ThreadRunner } from "./runner";
+
+type Makers = { [In in Language]?: () => Runner<In> };
+
+// The bundle lies beside the runtimes.
+const inThreads = (): Runner => new ThreadRunner(new URL(".", import.meta.url));
+
+const MAKERS: Makers = {
+  python: inThreads,
+  javascript: inThreads,
+  typescript: inThreads,
+};
+
+/** A runner is made when it is first needed, and then serves every file in its language. */
+export class Dispatcher implements Runner<Language> {
+  readonly #made = new Map<unknown, Runner<Language>>();
+
+  async run(program: Program<Language>, order: Order, signal?: AbortSignal): Promise<Recorded> {
+    const make = MAKERS[program.language];
+    if (!make) throw new Error(`There is no runner for ${program.language}.`);
+    const runner = this.#made.get(make) ?? make();
+    this.#made.set(make, runner);
+    return runner.run(program, order, signal);
+  }
+
+  dispose(): void {
+    for (const runner of this.#made.values()) runner.dispose();
+    this.#made.clear();
+  }
+}

@@ -1,0 +1,116 @@
+// Runs compilers and programs, and ends them with all that they started.
+import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from "node:child_process";
+import { once } from "node:events";
+import type { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { BUDGETS } from "../protocol";
+import { beforeLeaving } from "./leaving";
+
+const IS_WINDOWS = process.platform === "win32";
+const DRAIN_MILLISECONDS = 1000;
+
+export interface Launch {
+  cwd?: string;
+  /** Added to the command's own environment. */
+  env?: Record<string, string>;
+}
+
+export interface Child {
+  process: ChildProcessWithoutNullStreams;
+  /** Ends it and its own children. Leaving the command does the same. */
+  kill(): void;
+}
+
+export interface Limits {
+  seconds: number;
+  /** For each of its two outputs. */
+  outputBytes?: number;
+  signal?: AbortSignal;
+}
+
+export interface Ended {
+  status: number | null;
+  /** What ended it, if it did not exit. */
+  signal: NodeJS.Signals | null;
+  /** The limit that it was killed for passing. */
+  passed: "time" | "output" | undefined;
+  stdout: Buffer;
+  stderr: Buffer;
+}
+
+function killGroup({ pid, exitCode }: ChildProcessWithoutNullStreams): void {
+  if (pid === undefined) return;
+  try {
+    if (!IS_WINDOWS) process.kill(-pid, "SIGKILL");
+    else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+  } catch {
+    // They have all ended already.
+  }
+}
+
+/** Whether an error of `startChild` or `runChild` means that the command is not installed. */
+export function isMissing(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === "ENOENT";
+}
+
+/** For a child that is talked to. Its owner keeps its budgets, and reads its outputs. */
+export async function startChild(
+  command: string,
+  args: string[],
+  { cwd, env }: Launch = {},
+): Promise<Child> {
+  // Detached, it leads a process group, which one signal can end.
+  const options = { cwd, env: { ...process.env, ...env }, detached: !IS_WINDOWS };
+  const child = spawn(command, args, { ...options, windowsHide: true });
+  const kill = beforeLeaving(() => killGroup(child));
+  child.on("exit", kill).on("error", kill);
+  // A program need not read its input.
+  child.stdin.on("error", () => {});
+  await once(child, "spawn");
+  return { process: child, kill };
+}
+
+function collect(output: Readable, mostBytes: number, onFlood: () => void): () => Buffer {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  output.on("data", (chunk: Buffer) => {
+    if (bytes < mostBytes) chunks.push(chunk);
+    bytes += chunk.length;
+    if (bytes > mostBytes) onFlood();
+  });
+  return () => Buffer.concat(chunks).subarray(0, mostBytes);
+}
+
+/** Runs a command to its end. Rejects only if it cannot be started, or if `signal` is aborted. */
+export async function runChild(
+  command: string,
+  args: string[],
+  options: Launch & Limits & { input?: string },
+): Promise<Ended> {
+  const { seconds, outputBytes = BUDGETS.outputLetters, signal: cancel, input } = options;
+  cancel?.throwIfAborted();
+  const { process: child, kill } = await startChild(command, args, options);
+  let passed: Ended["passed"];
+  const stop = (limit: Ended["passed"]): void => {
+    passed ??= limit;
+    kill();
+  };
+  const stdout = collect(child.stdout, outputBytes, () => stop("output"));
+  const stderr = collect(child.stderr, outputBytes, () => stop("output"));
+  const watchdog = setTimeout(stop, seconds * 1000, "time");
+  const closed = new Promise((resolve) => child.on("close", resolve));
+  child.stdin.end(input);
+  try {
+    await once(child, "exit", { signal: cancel });
+    clearTimeout(watchdog);
+    // A process that left the group could hold the outputs open for good.
+    await Promise.race([closed, sleep(DRAIN_MILLISECONDS, undefined, { ref: false })]);
+    const { exitCode: status, signalCode: signal } = child;
+    return { status, signal, passed, stdout: stdout(), stderr: stderr() };
+  } finally {
+    clearTimeout(watchdog);
+    kill();
+    child.stdout.destroy();
+    child.stderr.destroy();
+  }
+}

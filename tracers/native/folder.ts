@@ -1,0 +1,23 @@
+// Somewhere to compile and run, which does not outlive the command.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { beforeLeaving } from "./leaving";
+
+export interface Folder {
+  path: string;
+  remove(): void;
+}
+
+export function temporaryFolder(): Folder {
+  const path = mkdtempSync(join(tmpdir(), "queenstep-"));
+  const remove = beforeLeaving(() => {
+    try {
+      // A child that was just killed may hold its files for a moment.
+      rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+    } catch {
+      console.error(`queenstep: ${path} could not be removed.`);
+    }
+  });
+  return { path, remove };
+}

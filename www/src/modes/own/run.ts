@@ -21,8 +21,9 @@ export class Run {
   report: Report | undefined;
 
   constructor(readonly request: Request) {
-    const { source, setup, call, reading } = request;
+    const { language, source, setup, call, reading } = request;
     this.exam = new Exam({
+      language,
       source,
       setup,
       call: call.trim() || undefined,

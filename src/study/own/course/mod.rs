@@ -2,6 +2,7 @@
 
 mod attempts;
 mod board;
+mod builder;
 mod calls;
 mod cursor;
 mod finding;
@@ -13,6 +14,7 @@ mod reading;
 
 use crate::problems::queens::lines::clashes;
 use crate::search::{Counts, Event, Kind, Square};
+use builder::Builder;
 pub(crate) use finding::{Sought, find_board};
 pub(crate) use order::Sweep;
 pub(crate) use reading::Token;
@@ -110,6 +112,30 @@ impl Course {
         std::iter::successors(Some(node + 1).filter(is_child), next)
     }
 
+    /// Whether a node has a child on a square, placed or refused.
+    pub(crate) fn tries(&self, node: usize, square: Square) -> bool {
+        self.children(node)
+            .any(|child| self.steps[child].square == square)
+    }
+
+    pub(crate) fn places(&self, node: usize, square: Square) -> bool {
+        let mut children = self.children(node).map(|child| &self.steps[child]);
+        children.any(|child| child.square == square && matches!(child.event, Event::Place(_)))
+    }
+
+    /// The squares of the row or column that a node's children fill, if they keep to one.
+    pub(crate) fn next_line(&self, node: usize) -> Vec<Square> {
+        let level = self.lineage(node).len();
+        match self.board {
+            Some(Followed {
+                n,
+                sweep: Some(sweep),
+                ..
+            }) if level < n => (0..n).map(|index| sweep.square(n, level, index)).collect(),
+            _ => Vec::new(),
+        }
+    }
+
     pub(crate) fn last_step(&self) -> usize {
         self.steps.len() - 1
     }
@@ -139,64 +165,5 @@ impl Course {
             *counts.of(kind) += 1;
         }
         counts
-    }
-}
-
-/// Numbers steps as they come, and keeps track of the node that they are under.
-struct Builder {
-    steps: Vec<Stride>,
-    /// The root and each standing node: its step, and how many children it has had.
-    open: Vec<(usize, usize)>,
-}
-
-impl Builder {
-    fn new() -> Self {
-        let start = Stride {
-            event: Event::Start,
-            parent: 0,
-            undone: None,
-            beat: 0,
-            since: 0,
-            square: Square::new(0, 0),
-            call: 0,
-        };
-        Self {
-            steps: vec![start],
-            open: vec![(0, 0)],
-        }
-    }
-
-    /// A solution or a backtrack takes its square and its call from the standing node.
-    fn add(&mut self, kind: Kind, beat: usize, subject: impl FnOnce(&mut Stride)) {
-        let top = self.open.len() - 1;
-        let (node, children) = self.open[top];
-        if self.steps.len() > MAX_STEPS || kind == Kind::Backtrack && top == 0 {
-            return;
-        }
-        let standing = self.steps[node];
-        let beat = beat.max(self.steps[self.steps.len() - 1].beat);
-        let mut step = Stride {
-            beat,
-            since: beat,
-            parent: node,
-            undone: None,
-            ..standing
-        };
-        step.event = match kind {
-            Kind::Place => Event::Place(children),
-            Kind::Conflict => Event::Conflict(children),
-            Kind::Solution => Event::Solution,
-            Kind::Backtrack => Event::Backtrack(standing.event.candidate().unwrap_or(0)),
-        };
-        self.open[top].1 += usize::from(matches!(kind, Kind::Place | Kind::Conflict));
-        if kind == Kind::Place {
-            self.open.push((self.steps.len(), 0));
-        } else if kind == Kind::Backtrack {
-            step.parent = standing.parent;
-            self.steps[node].undone = Some(self.steps.len());
-            self.open.pop();
-        }
-        subject(&mut step);
-        self.steps.push(step);
     }
 }

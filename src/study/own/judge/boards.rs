@@ -56,15 +56,15 @@ fn grid(board: Value, n: usize) -> Option<Vec<Square>> {
         let letters = text.chars().filter(|&letter| !(is_spaced && letter == ' '));
         letters.map(|letter| Some(Token::Letter(letter))).collect()
     };
+    let of_row = |row: Value| match row.string() {
+        Some(text) => of_text(text),
+        // A queen's fields, with their names, would pass for a row of four.
+        None if row.is_map() => Vec::new(),
+        None => Token::in_row(row).collect(),
+    };
     let rows: Vec<Vec<Option<Token>>> = match board.string() {
         Some(text) => text.trim().lines().map(of_text).collect(),
-        None => board
-            .members()
-            .map(|row| {
-                row.string()
-                    .map_or_else(|| Token::in_row(row).collect(), of_text)
-            })
-            .collect(),
+        None => board.members().map(of_row).collect(),
     };
     if rows.len() != n || rows.iter().any(|row| row.len() != n) {
         return None;
@@ -73,13 +73,8 @@ fn grid(board: Value, n: usize) -> Option<Vec<Square>> {
     let count = |token: Token| cells.iter().filter(|&&cell| token.marks(cell)).count();
     let usual = [Token::Letter('Q'), Token::Letter('q'), Token::Positive];
     let usual = usual.into_iter().find(|&token| count(token) > 0);
-    let token = usual.or_else(|| {
-        cells
-            .iter()
-            .flatten()
-            .copied()
-            .find(|&token| count(token) == n)
-    });
+    let mut tokens = cells.iter().flatten().copied();
+    let token = usual.or_else(|| tokens.find(|&token| count(token) == n));
     let holds_queen =
         |square: &Square| token.is_some_and(|token| token.marks(rows[square.row][square.col]));
     Some(Square::all(n, n).filter(holds_queen).collect())
@@ -89,27 +84,17 @@ fn grid(board: Value, n: usize) -> Option<Vec<Square>> {
 fn squares(board: Value, n: usize) -> Option<Vec<Square>> {
     let number = |value: Value| usize::try_from(value.number()?).ok();
     let is_pairs = board.members().all(|member| member.length() == 2);
+    let inner = board.members().flat_map(Value::members);
     let numbers: Vec<usize> = match is_pairs {
-        true => board
-            .members()
-            .flat_map(Value::members)
-            .filter_map(number)
-            .collect(),
+        true => inner.filter_map(number).collect(),
         false => board.members().map(number).collect::<Option<_>>()?,
     };
     let first = usize::from(numbers.contains(&n) && !numbers.contains(&0));
+    let of_pair = |[row, col]: &[usize; 2]| Square::new(row - first, col - first);
+    let of_column = |(row, col): (usize, &usize)| Square::new(row, col - first);
     let queens: Vec<Square> = match is_pairs {
-        true => numbers
-            .as_chunks()
-            .0
-            .iter()
-            .map(|[row, col]| Square::new(row - first, col - first))
-            .collect(),
-        false => numbers
-            .iter()
-            .enumerate()
-            .map(|(row, col)| Square::new(row, col - first))
-            .collect(),
+        true => numbers.as_chunks().0.iter().map(of_pair).collect(),
+        false => numbers.iter().enumerate().map(of_column).collect(),
     };
     let is_on_board = |queen: &Square| queen.row < n && queen.col < n;
     (queens.len() == n && queens.iter().all(is_on_board)).then_some(queens)

@@ -29,7 +29,9 @@ pub(super) fn is_leetcode_method(function: &Signature) -> bool {
 
 /// The functions that could take a problem's input, the likeliest first. Their class may take it.
 pub(super) fn likely(functions: &[Signature], parameters: usize) -> Vec<&Signature> {
-    let takes_input = |function: &&Signature| matches!((function.required, function.owner_required), (all, 0) | (0, all) if all == parameters);
+    let takes_input = |function: &&Signature| {
+        [(parameters, 0), (0, parameters)].contains(&(function.required, function.owner_required))
+    };
     let rank = |function: &Signature| {
         2 * usize::from(function.is_used) + usize::from(!has_apt_name(function))
     };
@@ -44,15 +46,6 @@ pub(super) fn likely(functions: &[Signature], parameters: usize) -> Vec<&Signatu
 
 pub(super) fn has_apt_name(function: &Signature) -> bool {
     let name = function.name.to_ascii_lowercase();
-    [
-        "queen",
-        "solve",
-        "solution",
-        "backtrack",
-        "search",
-        "dfs",
-        "main",
-    ]
-    .iter()
-    .any(|word| name.contains(word))
+    let mut words = "queen solve solution backtrack search dfs main".split(' ');
+    words.any(|word| name.contains(word))
 }

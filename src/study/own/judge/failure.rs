@@ -1,7 +1,6 @@
 //! Programs that do not parse, that crash, or that do not end.
 
 use super::{Fault, FaultKind, Judgement, Ruling, Trial, sized};
-
 use crate::show::clipped;
 use crate::study::own::lab::{Awaited, Lab};
 use crate::study::own::launch::Launch;
@@ -42,14 +41,13 @@ pub(super) fn before_running(failure: &Failure) -> Judgement {
 
 /// The judgement on a run that has failed. `failure` may be that of the same run, unrecorded.
 pub(super) fn judge(trial: &Trial, failure: &Failure) -> Judgement {
-    let Trial { run, course, .. } = trial;
     let place = trial.place();
     match failure.cause {
         Cause::Syntax => before_running(failure),
         Cause::Unsupported => Judgement::unjudged(Some(&trial.launch), &failure.message),
         Cause::Input => Judgement::unjudged(Some(&trial.launch), "It asks for more input than n."),
         Cause::Exception => {
-            let mut fault = Fault::at_end(FaultKind::Exception, run, course, in_its_words(failure));
+            let mut fault = trial.fault_at_end(FaultKind::Exception, in_its_words(failure));
             fault.line = failure.line.or(fault.line);
             fault.message += &values_on_line(trial, fault.line.unwrap_or(0), fault.beat);
             Judgement::wrong(
@@ -67,11 +65,9 @@ pub(super) fn judge(trial: &Trial, failure: &Failure) -> Judgement {
 }
 
 fn endless(trial: &Trial, failure: &Failure) -> Fault {
-    let Trial {
-        run, course, code, ..
-    } = trial;
+    let Trial { run, code, .. } = trial;
     let (trace, last) = (&run.trace, run.trace.last_beat());
-    let mut fault = Fault::at_end(FaultKind::Endless, run, course, String::new());
+    let mut fault = trial.fault_at_end(FaultKind::Endless, String::new());
     let recent = last.saturating_sub(LAST_BEATS).max(last / 2)..=last;
     let depth = |beat: &usize| trace.call_at(*beat).depth;
     let is_loop =

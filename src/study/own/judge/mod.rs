@@ -2,31 +2,36 @@
 //! and when it is unsure it says so: a right program must never be called wrong.
 
 mod answers;
+mod attacks;
 mod boards;
 mod cases;
 mod diagnosis;
 mod entry;
 mod failure;
-mod leftovers;
+mod flaws;
+mod marks;
+mod misses;
 mod others;
 mod positions;
 mod queens;
 mod results;
 mod scripts;
 mod spoiled;
+mod trial;
+mod undoing;
 
 use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::code::Code;
-use super::course::{Course, Sought};
 use super::lab::{Awaited, Lab, Run};
 use super::launch::{Launch, survey};
 use crate::problems::queens::ENTRY as QUEENS;
 use crate::problems::{Entry, Setup};
-use crate::read::link;
+
 pub(crate) use answers::{Answers, Differences};
+use trial::Trial;
+pub(crate) use trial::sought;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -60,33 +65,6 @@ pub(crate) struct Fault {
     pub message: String,
     #[serde(skip)]
     pub beat: usize,
-}
-
-impl Fault {
-    /// At a step, on the line of that step.
-    fn at_step(kind: FaultKind, run: &Run, course: &Course, step: usize, message: String) -> Self {
-        let beat = course.steps[step].beat;
-        Self {
-            kind,
-            line: Some(run.trace.line(beat)).filter(|&line| line > 0),
-            step: Some(step),
-            message,
-            beat,
-        }
-    }
-
-    /// Where the run ends, which is all that can be said of a result that is simply wrong.
-    fn at_end(kind: FaultKind, run: &Run, course: &Course, message: String) -> Self {
-        let step = course.last_step();
-        let last_line = (1..=run.trace.last_beat()).rfind(|&beat| run.trace.line(beat) > 0);
-        Self {
-            kind,
-            line: last_line.map(|beat| run.trace.line(beat)),
-            step: last_line.and(Some(step)),
-            message,
-            beat: last_line.unwrap_or(0).max(course.steps[step].beat),
-        }
-    }
 }
 
 pub(crate) struct Judgement {
@@ -130,38 +108,6 @@ impl Judgement {
     }
 }
 
-/// A recorded run on one input, with its steps.
-struct Trial<'a> {
-    code: &'a Code,
-    launch: Launch,
-    setup: Setup,
-    run: Rc<Run>,
-    course: Rc<Course>,
-}
-
-impl<'a> Trial<'a> {
-    fn record(lab: &'a Lab, launch: &Launch, setup: &Setup) -> Awaited<Self> {
-        let (run, code) = (lab.run(launch.order(setup, true))?, &lab.code);
-        let board = sought(launch, setup, &run, code).and_then(|sought| run.board(code, &sought));
-        Ok(Self {
-            code,
-            launch: launch.clone(),
-            setup: setup.clone(),
-            course: board.unwrap_or_else(|| Rc::new(Course::of_calls(&run.trace))),
-            run,
-        })
-    }
-
-    /// Such as ` at n = 4` or ` for [1, 2]`, to follow "Wrong".
-    fn place(&self) -> String {
-        match (&self.course.board, self.launch.is_fixed()) {
-            (Some(board), true) => format!(" at n = {}", board.n),
-            (None, true) => String::new(),
-            _ => cases::named(&self.setup),
-        }
-    }
-}
-
 fn sized(n: usize) -> Setup {
     Setup::queens(n).expect("a judged size is a valid one")
 }
@@ -172,21 +118,6 @@ fn span(least: usize, most: usize) -> String {
         true => format!("n = {least}"),
         false => format!("n = {least} to {most}"),
     }
-}
-
-/// What is known of a run's board, if it can have one.
-pub(crate) fn sought(launch: &Launch, setup: &Setup, run: &Run, code: &Code) -> Option<Sought> {
-    let is_other_work = matches!(launch, Launch::Call(_)) && !code.speaks_of_queens();
-    if setup.entry.id != QUEENS.id || is_other_work {
-        return None;
-    }
-    let n = link::find(&setup.fields, "n").and_then(|n| n.parse().ok());
-    let n = n.filter(|_| !launch.is_fixed());
-    Some(Sought {
-        n,
-        first_answer: n.and_then(|n| boards::first(run.result(), n)),
-        ..Sought::default()
-    })
 }
 
 pub(crate) fn judge(

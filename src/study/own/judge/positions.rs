@@ -1,10 +1,9 @@
-//! The full boards that a run reaches, and whether they prove anything against it.
+//! The full boards that a run reaches.
 
 use super::answers::{Differences, Form};
-
-use super::{Fault, FaultKind, Trial, boards, diagnosis};
+use super::{Trial, boards};
 use crate::problems::queens::lines::rows;
-use crate::search::{Event, Kind, Reason};
+use crate::search::{Event, Kind};
 
 /// Listing the solutions of a larger board would hold up the page. No recording holds them all.
 const MAX_LISTED_N: usize = 9;
@@ -18,7 +17,7 @@ pub(super) struct Reached {
     /// Empty if the board is too large.
     pub expected: Vec<Form>,
     /// Whether it tries nothing after its last solution, as one that wants only a few would.
-    stops_there: bool,
+    pub stops_there: bool,
 }
 
 fn board_at(Trial { course, .. }: &Trial, n: usize, step: usize) -> Form {
@@ -80,48 +79,8 @@ impl Reached {
         Differences::between(&known.chain(wrong).collect::<Vec<_>>(), &self.expected)
     }
 
-    /// Whether a fault is beyond doubt from the positions alone. A right program may try every
-    /// permutation and sift them later, search half the board, or be misread.
-    pub(super) fn proves(&self, trial: &Trial, fault: &Fault) -> bool {
-        let Trial {
-            course,
-            code,
-            launch,
-            ..
-        } = trial;
-        let is_followed = course
-            .board
-            .as_ref()
-            .is_some_and(|board| board.is_orderly && board.sweep.is_some());
-        let is_about_queens = !launch.is_fixed() || code.speaks_of_queens();
-        if !is_followed || !is_about_queens {
-            return false;
-        }
-        match fault.kind {
-            FaultKind::Attacked => {
-                diagnosis::has_shared_rows(trial)
-                    || prunes_diagonals(trial)
-                        && (!self.illegal.is_empty() || self.ends_on_illegal_board(trial))
-            }
-            FaultKind::Missed => {
-                !self.covers_all_by_symmetry()
-                    && !self.stops_there
-                    && diagnosis::misses_inside(trial)
-            }
-            _ => true,
-        }
-    }
-
-    fn ends_on_illegal_board(&self, Trial { course, .. }: &Trial) -> bool {
-        let last = course
-            .steps
-            .iter()
-            .rposition(|step| !matches!(step.event, Event::Backtrack(_)));
-        let is_full = |step: usize| course.queens(course.steps[step].parent).len() + 1 == self.n;
-        self.legal.is_empty() && last.is_some_and(|step| step > 0 && is_full(step))
-    }
-
-    fn covers_all_by_symmetry(&self) -> bool {
+    /// Whether each solution is reached, or else its mirror image is.
+    pub(super) fn is_complete_by_symmetry(&self) -> bool {
         let is_found = |rows: Vec<String>| self.distinct.contains(&Form::Board(rows));
         let has_twin = |board: &Form| match board {
             Form::Board(rows) => {
@@ -134,43 +93,4 @@ impl Reached {
         };
         !self.distinct.is_empty() && self.expected.iter().all(has_twin)
     }
-}
-
-/// Whether it ever passes over a square that only a diagonal attacks, before the last queen.
-pub(super) fn prunes_diagonals(Trial { course, .. }: &Trial) -> bool {
-    let Some((n, sweep)) = course
-        .board
-        .as_ref()
-        .and_then(|board| Some((board.n, board.sweep?)))
-    else {
-        return false;
-    };
-    course.of_kind(Kind::Place).any(|node| {
-        let queens = course.queens(node);
-        let is_placed = |square| {
-            course.children(node).any(|child| {
-                course.steps[child].square == square
-                    && matches!(course.steps[child].event, Event::Place(_))
-            })
-        };
-        let is_pruned = |square| {
-            let mut lines = queens
-                .iter()
-                .filter_map(|queen| queen.line_to(square))
-                .peekable();
-            lines.peek().is_some()
-                && lines.all(|line| matches!(line, Reason::Diagonal | Reason::Antidiagonal))
-                && !is_placed(square)
-        };
-        let has_gone_past = |square| {
-            course.steps[node].undone.is_some()
-                || course
-                    .children(node)
-                    .any(|child| course.steps[child].square == square)
-        };
-        queens.len() + 1 < n
-            && (0..n)
-                .map(|index| sweep.square(n, queens.len(), index))
-                .any(|square| is_pruned(square) && has_gone_past(square))
-    })
 }

@@ -88,20 +88,12 @@ fn guess(lab: &Lab, functions: &[Signature]) -> Awaited<Judgement> {
     let is_entry = |function: &&Signature| {
         !function.is_used && function.owner_required == 0 && entry::has_apt_name(function)
     };
-    if let Some(function) = functions
-        .iter()
-        .find(is_entry)
-        .filter(|_| lab.code.speaks_of_queens())
-    {
-        for arguments in GUESSES
-            .into_iter()
-            .filter(|each| each.split(',').count() == function.required)
-        {
-            let mut judgement = results::judge(
-                lab,
-                &Launch::Guess(function.clone(), arguments),
-                Claim::None,
-            )?;
+    let entry = functions.iter().find(is_entry);
+    if let Some(function) = entry.filter(|_| lab.code.speaks_of_queens()) {
+        let fits = |arguments: &&str| arguments.split(',').count() == function.required;
+        for arguments in GUESSES.into_iter().filter(fits) {
+            let launch = Launch::Guess(function.clone(), arguments);
+            let mut judgement = results::judge(lab, &launch, Claim::None)?;
             if judgement.verdict == Ruling::Right {
                 judgement.summary +=
                     &format!(" It was called as `{}({arguments})`.", function.name);
@@ -109,6 +101,7 @@ fn guess(lab: &Lab, functions: &[Signature]) -> Awaited<Judgement> {
             }
         }
     }
-    let why = "No search for queens was found. To watch any other function, write a call such as `fib(5)`.";
+    let why = "No search for queens was found. \
+           To watch any other function, write a call such as `fib(5)`.";
     Ok(Judgement::unjudged(Some(&Launch::FixedScript), why))
 }

@@ -2,9 +2,7 @@
 
 use super::answers::{Differences, Form};
 use super::positions::Reached;
-use super::{
-    Fault, Judgement, Ruling, Trial, boards, diagnosis, failure, scripts, sized, span, spoiled,
-};
+use super::{Judgement, Ruling, Trial, boards, diagnosis, failure, scripts, sized, span, spoiled};
 use crate::study::own::lab::{Awaited, Lab, Run};
 use crate::study::own::launch::Launch;
 use crate::study::own::trace::Value;
@@ -62,19 +60,13 @@ pub(super) fn judge(lab: &Lab, launch: &Launch, claim: Claim) -> Awaited<Judgeme
         }
         let setup = sized(n);
         let run = lab.run(launch.order(&setup, false))?;
+        let record = || Trial::record(lab, launch, &setup);
         match (run.failure(), flaw(run.result(), n, goal, claim)) {
             (Some(failure), _) if n > FIRST_N && failure::is_only_slow(failure, passed) => {
                 too_slow = Some(n)
             }
-            (Some(failure), _) => {
-                return Ok(failure::judge(
-                    &Trial::record(lab, launch, &setup)?,
-                    failure,
-                ));
-            }
-            (None, Some(flaw)) => {
-                return Ok(blame(&Trial::record(lab, launch, &setup)?, n, flaw, claim));
-            }
+            (Some(failure), _) => return Ok(failure::judge(&record()?, failure)),
+            (None, Some(flaw)) => return Ok(blame(&record()?, n, flaw, claim)),
             (None, None) => {}
         }
     }
@@ -95,7 +87,10 @@ pub(super) fn judge(lab: &Lab, launch: &Launch, claim: Claim) -> Awaited<Judgeme
 /// None if what it returns is no answer, as when it prints its boards.
 fn goal_of(run: &Run, launch: &Launch, claim: Claim) -> Option<Goal> {
     let result = run.result();
-    let is_named_count = matches!(launch, Launch::Function(function) if function.name.to_ascii_lowercase().starts_with("total"));
+    let is_named_count = match launch {
+        Launch::Function(function) => function.name.to_ascii_lowercase().starts_with("total"),
+        _ => false,
+    };
     let must_answer =
         claim >= Claim::Function && run.trace.prints.is_empty() && result.boolean().is_none();
     let forms = boards::all(result, FIRST_N);
@@ -158,15 +153,19 @@ fn blame(trial: &Trial, n: usize, flaw: Flaw, claim: Claim) -> Judgement {
     let in_search = reached
         .as_ref()
         .and_then(|reached| diagnosis::first_wrong_step(trial, reached, has_extra));
-    let is_proven = |(reached, fault): (&Reached, &Fault)| reached.proves(trial, fault);
-    let gives_bad_boards = !differences.extra.boards.is_empty() || differences.repeated.total > 0;
-    if claim == Claim::None
-        && !gives_bad_boards
-        && !reached
+    let is_proven = |(reached, fault)| diagnosis::is_proven(trial, reached, fault);
+    // After a sound search, boards that differ from each other may only be in a form that is misread.
+    let may_be_misread =
+        reached.as_ref().is_some_and(Reached::is_right) && !spoiled::is_one_board(&differences);
+    let gives_bad_boards =
+        !differences.extra.boards.is_empty() && !may_be_misread || differences.repeated.total > 0;
+    let is_sure = claim > Claim::None
+        || gives_bad_boards
+        || reached
             .as_ref()
             .zip(in_search.as_ref())
-            .is_some_and(is_proven)
-    {
+            .is_some_and(is_proven);
+    if !is_sure {
         let why = format!("At n = {n}, {summary}, but it may be meant for another question.");
         return Judgement::unjudged(Some(&trial.launch), &why);
     }

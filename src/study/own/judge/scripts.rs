@@ -2,7 +2,6 @@
 
 use super::answers::Differences;
 use super::positions::Reached;
-
 use super::{Judgement, Ruling, Trial, diagnosis, failure, sized, span};
 use crate::search::Event;
 use crate::show::counted;
@@ -143,7 +142,7 @@ fn blame(trial: &Trial, reached: &Reached) -> Judgement {
         true => "it reaches no solution".into(),
         false => differences.in_words(reached.expected.len(), "board"),
     };
-    match fault.filter(|fault| reached.proves(trial, fault)) {
+    match fault.filter(|fault| diagnosis::is_proven(trial, reached, fault)) {
         Some(fault) => {
             let summary = format!("Wrong at n = {}: {}.", reached.n, words(&differences));
             Judgement {
@@ -153,8 +152,12 @@ fn blame(trial: &Trial, reached: &Reached) -> Judgement {
         }
         None => {
             let seen = counted(reached.distinct.len() as u64, "solution");
+            let rest = match reached.is_complete_by_symmetry() {
+                true => "The rest are their mirror images, which it may only print.",
+                false => "It may work in a way that cannot be followed.",
+            };
             let why = format!(
-                "At n = {} its queens were seen to reach {seen}, but it may work in a way that cannot be followed.",
+                "At n = {} its queens were seen to reach {seen}. {rest}",
                 reached.n
             );
             Judgement::unjudged(Some(&trial.launch), &why)

@@ -1,6 +1,6 @@
 //! The fault of a program whose search is sound, as far as can be seen, and whose result is not.
 
-use super::answers::{Answers, Differences};
+use super::answers::Differences;
 use super::positions::Reached;
 use super::{Fault, FaultKind, Trial};
 use crate::show::counted;
@@ -15,7 +15,7 @@ pub(super) fn fault(
 ) -> Fault {
     let Trial { run, course, .. } = trial;
     let shown = run.result().shown(SHOWN_LETTERS);
-    let at_end = |message| Fault::at_end(FaultKind::Answer, run, course, message);
+    let at_end = |message| trial.fault_at_end(FaultKind::Answer, message);
     let Some((reached, &step)) =
         reached.and_then(|reached| Some((reached, reached.legal.first()?)))
     else {
@@ -38,7 +38,7 @@ pub(super) fn fault(
         counted(reached.distinct.len() as u64, "solution")
     );
     let has_one_each = run.result().length() == reached.legal.len();
-    let message = if has_one_each && missing.total > 0 && is_one_board(extra, repeated) {
+    let message = if has_one_each && missing.total > 0 && is_one_board(differences) {
         format!(
             "Line {line} stores the board itself, and not a copy. \
              The search goes on changing it, so all its answers end up alike."
@@ -51,11 +51,15 @@ pub(super) fn fault(
     } else {
         return at_end(format!("{sound}, but the function returns `{shown}`."));
     };
-    Fault::at_step(FaultKind::Answer, run, course, step, message)
+    trial.fault_at(FaultKind::Answer, step, message)
 }
 
 /// Whether the bad answers are all the same, and not merely of the same wrong size.
-fn is_one_board(extra: &Answers, repeated: &Answers) -> bool {
+pub(super) fn is_one_board(
+    Differences {
+        extra, repeated, ..
+    }: &Differences,
+) -> bool {
     let are_alike = extra.boards.windows(2).all(|pair| pair[0] == pair[1])
         && extra.texts.windows(2).all(|pair| pair[0] == pair[1]);
     are_alike && extra.total + repeated.total > 0

@@ -121,6 +121,13 @@ impl<'a> Value<'a> {
         members.iter().map(|&index| self.table.get(index as usize))
     }
 
+    /// A map's keys, each with its value.
+    pub(crate) fn entries(self) -> impl Iterator<Item = (Self, Self)> {
+        self.members()
+            .step_by(2)
+            .zip(self.members().skip(1).step_by(2))
+    }
+
     /// In how many places two lists hold something else.
     pub(crate) fn differences(self, other: Self) -> usize {
         let pairs = self.members().zip(other.members());

@@ -1,0 +1,62 @@
+//! Numbers steps as they come, and keeps track of the node that they are under.
+
+use super::{MAX_STEPS, Stride};
+use crate::search::{Event, Kind, Square};
+
+pub(super) struct Builder {
+    pub steps: Vec<Stride>,
+    /// The root and each standing node: its step, and how many children it has had.
+    open: Vec<(usize, usize)>,
+}
+
+impl Builder {
+    pub(super) fn new() -> Self {
+        let start = Stride {
+            event: Event::Start,
+            parent: 0,
+            undone: None,
+            beat: 0,
+            since: 0,
+            square: Square::new(0, 0),
+            call: 0,
+        };
+        Self {
+            steps: vec![start],
+            open: vec![(0, 0)],
+        }
+    }
+
+    /// A solution or a backtrack takes its square and its call from the standing node.
+    pub(super) fn add(&mut self, kind: Kind, beat: usize, subject: impl FnOnce(&mut Stride)) {
+        let top = self.open.len() - 1;
+        let (node, children) = self.open[top];
+        if self.steps.len() > MAX_STEPS || kind == Kind::Backtrack && top == 0 {
+            return;
+        }
+        let standing = self.steps[node];
+        let beat = beat.max(self.steps[self.steps.len() - 1].beat);
+        let mut step = Stride {
+            beat,
+            since: beat,
+            parent: node,
+            undone: None,
+            ..standing
+        };
+        step.event = match kind {
+            Kind::Place => Event::Place(children),
+            Kind::Conflict => Event::Conflict(children),
+            Kind::Solution => Event::Solution,
+            Kind::Backtrack => Event::Backtrack(standing.event.candidate().unwrap_or(0)),
+        };
+        self.open[top].1 += usize::from(matches!(kind, Kind::Place | Kind::Conflict));
+        if kind == Kind::Place {
+            self.open.push((self.steps.len(), 0));
+        } else if kind == Kind::Backtrack {
+            step.parent = standing.parent;
+            self.steps[node].undone = Some(self.steps.len());
+            self.open.pop();
+        }
+        subject(&mut step);
+        self.steps.push(step);
+    }
+}

@@ -1,0 +1,40 @@
+// Takes a learner's program to its verdict, for the tests of the judge.
+import { readFileSync } from "node:fs";
+import { extname } from "node:path";
+import { after } from "node:test";
+import { ThreadRunner } from "../../cli/check/runner.ts";
+import { sit } from "../../www/src/engine/exam.ts";
+import { Exam, load } from "../../www/src/engine/wasm.ts";
+
+const LANGUAGES = { ".py": "python", ".js": "javascript", ".ts": "typescript" };
+
+const runner = new ThreadRunner(new URL("../../dist/", import.meta.url));
+after(() => runner.dispose());
+load();
+
+export function programAt(path) {
+  return { language: LANGUAGES[extname(path)], source: readFileSync(path, "utf8") };
+}
+
+export const python = (...lines) => ({ language: "python", source: lines.join("\n") });
+
+/** The program with one piece of its text changed. */
+export function changed(program, from, to) {
+  if (!program.source.includes(from)) throw new Error(`The program has no "${from}".`);
+  return { ...program, source: program.source.replace(from, to) };
+}
+
+export async function examined(program, { n = 5, ...request } = {}) {
+  const exam = new Exam({ ...program, setup: [["n", String(n)]], ...request });
+  await sit(exam, program, runner);
+  return exam;
+}
+
+export async function judged(program, request) {
+  return (await examined(program, request)).report();
+}
+
+/** The text of the line that a fault names. */
+export function lineOf({ source }, { line }) {
+  return source.split("\n")[line - 1].trim();
+}

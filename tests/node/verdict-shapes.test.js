@@ -1,0 +1,73 @@
+// Queens programs of every shape, right and then broken. The counts are a plain recursion's.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { changed, judged, lineOf, programAt } from "./exam.js";
+
+const FOLDER = "tests/own/programs";
+
+/** What any search by rows does at n=5: in all, and up to its first solution. */
+const ALL = { places: 53, solutions: 10 };
+const FIRST = { places: 5, solutions: 1 };
+
+/** Each has its reading, its counts, and a change that breaks it: from, to, fault and faulty line. */
+const SHAPES = {
+  "any-cell.py": ["grid-board", FIRST, ["board[r][c] ==", "board[r][c + 1] ==", "exception", /c \+ 1/]],
+  "boolean-grid-stdin.py": ["grid-board", ALL, ["board[row][col] = False", "pass", "not-undone", /^if/]],
+  "breadth-first.py": ["columns-cols", { solutions: 10 }, ["queue.popleft()", "queue[0]", "endless", /^while/]],
+  "char-grid.ts": ["grid-board", ALL, ["cols.delete(col);", "", "not-undone", /cols.has/]],
+  "contest.py": ["columns-cols", ALL, ["c != col and ", "", "attacked", /queens\(n, cols \+/]],
+  "digit-string.js": ["columns-digits", ALL, ["col <= size", "col < size", "missed", /^for/]],
+  "every-permutation.py": ["columns-queens", { solutions: 10 }, ["range(n)):", "range(n))", "syntax", /^for/]],
+  "flags-stdin.js": ["stack-col", ALL, ["column[col] = rising[row + col] = falling[row - col + n - 1] = false", "column[col] = rising[row + col] = false", "not-undone", /^if/]],
+  "fresh-list-generator.py": ["columns-so_far", ALL, ["abs(c - col)", "(c - col)", "attacked", /^yield from/]],
+  "from-one-check-after.py": ["stack-j", ALL, ["[0] * (n + 1)", "[0] * n", "exception", /= j$/]],
+  "global-size.py": ["stack-col", ALL, ["for col in range(N)", "for col in range(1, N)", "missed", /^for col/]],
+  "int-grid-first.py": ["grid-grid", FIRST, ["grid[row + step][col - step] == 1", "False", "attacked", /= 1$/]],
+  "loop-and-stack.py": ["columns-cols", ALL, ["c != col and ", "", "attacked", /pop\(\)/]],
+  "loop-in-place.py": ["cut-queen", ALL, ["k -= 1", "queen[k] = -1", "endless", /^while/]],
+  "more-than-n.py": ["columns-cols", ALL, ["range(n):", "range(n)", "syntax", /^for/]],
+  "objects-by-columns.ts": ["pairs-queens", ALL, ["row < n", "row < n - 1", "missed", /^for/]],
+  "only-bitmasks.js": ["stack-bit", ALL, ["(right | bit) >> 1", "right >> 1", "attacked", /^total \+=/]],
+  "only-sets.py": ["stack-c", ALL, ["rising.remove(r + c)", "pass", "not-undone", /^if c in/]],
+  "pairs-bottom-up.py": ["pairs-placed", ALL, ["list(placed)", "placed", "answer", /append/]],
+  "push-pop.py": ["columns-path", ALL, ["taken[key] = False", "pass", "not-undone", /./]],
+  "row-strings.js": ["grid-rows", ALL, ["result.push(rows)", "result.push(rows.slice(1))", "answer", /push/]],
+  "sentinel-class.py": ["columns-self.at", ALL, ["self.at[row] = -1", "pass", "not-undone", /./]],
+  "shared-results.js": ["grid-grid", ALL, ["if (row === n) return", "if (row === n)", "exception", /"Q"/]],
+  "stale-list-argv.py": ["cut-where", ALL, ["range(row)", "range(len(where))", "missed", /^if/]],
+  "swaps.py": ["cut-order", ALL, ["arrange(k + 1)", "arrange(k)", "endless", /arrange\(k\)/]],
+};
+
+/** These are right too, but only what they print shows it. */
+const UNSURE = ["half-the-board.py", "sift-afterwards.py"];
+
+test("every program in the folder is tried", () => {
+  assert.deepEqual([...Object.keys(SHAPES), ...UNSURE].sort(), readdirSync(FOLDER).sort());
+});
+
+for (const [file, [reading, counts, [from, to, kind, line]]] of Object.entries(SHAPES)) {
+  const program = programAt(`${FOLDER}/${file}`);
+
+  test(`${file} is right, and is followed on the board`, async () => {
+    const report = await judged(program);
+    assert.equal(report.verdict, "right", report.summary);
+    assert.equal(report.reading, reading);
+    assert.deepEqual(report.counts, { ...report.counts, ...counts });
+  });
+
+  test(`${file}, once broken, has the fault ${kind}`, async () => {
+    const broken = changed(program, from, to);
+    const { verdict, summary, fault } = await judged(broken);
+    assert.equal(verdict, "wrong", summary);
+    assert.equal(fault.kind, kind, fault.message);
+    assert.match(lineOf(broken, fault), line, fault.message);
+  });
+}
+
+for (const file of UNSURE) {
+  test(`${file} is shown on the board, and not accused`, async () => {
+    const { verdict, fault, onBoard } = await judged(programAt(`${FOLDER}/${file}`));
+    assert.deepEqual({ verdict, fault, onBoard }, { verdict: "unjudged", fault: null, onBoard: true });
+  });
+}

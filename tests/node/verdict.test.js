@@ -1,0 +1,129 @@
+// Verdicts on our own listings and mistakes, on the other problems, and on runs that fail.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { Search } from "../../dist/queenstep.js";
+import { mistakeListing } from "../../www/src/engine/listings.ts";
+import { changed, examined, judged, lineOf, programAt, python } from "./exam.js";
+
+const listing = (name) => programAt(`www/listings/${name}`);
+const mistake = (id) => python(mistakeListing(id, "python").text);
+
+/** Each step of a source but its conflicts, which a bitmask search never meets. */
+function moves(source) {
+  const all = [];
+  while (source.advance(1) !== 0) {
+    const { kind, row, col } = source.snapshot().last;
+    if (kind !== "conflict") all.push([kind, row, col].join());
+  }
+  return all;
+}
+
+for (const language of ["python", "javascript", "typescript"]) {
+  for (const file of readdirSync(`www/listings/${language}`)) {
+    test(`our ${file} is judged right`, async () => {
+      const exam = await examined(listing(`${language}/${file}`));
+      const { verdict, summary, problem } = exam.report();
+      assert.equal(verdict, "right", summary);
+      assert.ok(file.startsWith(problem), problem);
+      if (problem === "queens" && !file.includes("first")) {
+        assert.deepEqual(moves(exam.source()), moves(new Search({ n: 5 })));
+      }
+    });
+  }
+}
+
+const DIAGNOSES = {
+  "no-undo": ["not-undone", /^Line \d+ skips \(\d,\d\), which is safe: `board\[\d\]\[\d\]` still holds "Q"/],
+  "partial-undo": ["not-undone", /^Line \d+ skips \(1,3\), which is safe: `cols` still holds 3 /],
+  "early-return": ["missed", /^Line \d+ returns with \(0,2\) untried, which is safe\.$/],
+  "abs-diagonal": ["missed", /^Line \d+ skips \(\d,\d\), which is safe: no queen attacks it\./],
+  "one-diagonal": ["attacked", /and the search goes on, but .* No test refused it\.$/],
+  "shared-rows": ["attacked", /`board` gains one in every row: its rows are all the same list/],
+  "no-copy": ["answer", /^Line \d+ stores the board itself, and not a copy\./],
+};
+
+for (const [id, [kind, words]] of Object.entries(DIAGNOSES)) {
+  test(`the mistake ${id} is diagnosed as ${kind}`, async () => {
+    const exam = await examined(mistake(id));
+    const { verdict, fault } = exam.report();
+    assert.deepEqual([verdict, fault.kind], ["wrong", kind], fault.message);
+    assert.match(fault.message, words);
+    assert.equal(exam.faultSource().snapshot().step, fault.step);
+  });
+}
+
+for (const id of ["negative-index", "scan-all"]) {
+  test(`the mistake ${id} gives right answers in Python, and is not accused`, async () => {
+    assert.equal((await judged(mistake(id))).verdict, "right");
+  });
+}
+
+const SETS = listing("python/queens-sets.py");
+
+test("missing, extra and repeated answers are given as boards", async () => {
+  const [first, second] = [
+    [".Q..", "...Q", "Q...", "..Q."],
+    ["..Q.", "Q...", "...Q", ".Q.."],
+  ];
+  const spoiled = 'return [solutions[0], solutions[0], ["Q..."] * 4]';
+  const { missing, extra, repeated } = await judged(changed(SETS, "return solutions", spoiled));
+  assert.deepEqual(missing.boards, [second]);
+  assert.deepEqual(repeated.boards, [first]);
+  assert.deepEqual(extra.boards, [Array(4).fill("Q...")]);
+});
+
+test("the smallest size that goes wrong is shown, and one under 4 only if it must be", async () => {
+  const failing = (sizes) => changed(SETS, "return solutions", `return [] if n in ${sizes} else solutions`);
+  assert.equal((await judged(failing("[1, 6, 7]"))).n, 6);
+  assert.equal((await judged(failing("[1]"))).n, 1);
+});
+
+/** A listing, a change that breaks it, and what is then said. */
+const OTHERS = [
+  ["permutations", "path[:]", "path", /^Wrong for `\[1\]`.* store a copy\.$/],
+  ["subsets", "path.pop()", "pass", /^Wrong for `\[1, 2\]`: /],
+  ["combination-sum", "path.pop()", "pass", /^Wrong for `\[2, 3\]` and `5`: /],
+  ["parentheses", "return solutions", "return solutions[:4]", /^Wrong at n = 3: 1 of the 5 answers is missing/],
+  ["word-search", "return True", "return False", /^Wrong for `\[\["A"\]\]` and `"A"`: it misses the word/],
+  ["sudoku-first-empty", "return True", "return False", /^Wrong for a Sudoku with \d empty cells/],
+];
+
+for (const [name, from, to, words] of OTHERS) {
+  test(`a broken ${name} is wrong on its smallest input`, async () => {
+    const { summary, fault } = await judged(changed(listing(`python/${name}.py`), from, to));
+    assert.equal(fault.kind, "answer");
+    assert.match(`${summary} ${fault.message}`, words);
+  });
+}
+
+test("any other recursion gets its calls and results, and no verdict", async () => {
+  const fib = python("def fib(k):", "    return k if k < 2 else fib(k - 1) + fib(k - 2)");
+  const exam = await examined(fib, { call: "fib(4)" });
+  const { verdict, summary, counts, onBoard } = exam.report();
+  assert.deepEqual([verdict, summary, onBoard], ["unjudged", "`fib(4)` returns `3`.", false]);
+  assert.deepEqual(counts, { places: 9, conflicts: 0, backtracks: 9, solutions: 0 });
+  const source = exam.source();
+  source.advance(5);
+  assert.equal(source.narrate(), "fib(1) returns 1.");
+  assert.match((await judged(fib)).summary, /write a call such as/);
+});
+
+test("an exception is told with its line and the values on it", async () => {
+  const broken = changed(SETS, "range(n):", "range(n + 1):");
+  const { fault } = await judged(broken);
+  assert.equal(fault.kind, "exception");
+  assert.match(lineOf(broken, fault), /^board\[row\]\[col\] = "Q"/);
+  assert.match(fault.message, /IndexError.* `col` is `4`/);
+});
+
+test("a program that needs what cannot be given is not accused", async () => {
+  for (const [line, words] of [
+    ["import numpy", /numpy/],
+    ['print "queens"', /Python 2/],
+  ]) {
+    const { verdict, summary } = await judged(python(line, SETS.source));
+    assert.equal(verdict, "unjudged");
+    assert.match(summary, words);
+  }
+});

@@ -8,6 +8,9 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
-  // A listing is handed in as it stands: its caller is the interviewer's.
-  { files: ["www/listings/**"], rules: { "@typescript-eslint/no-unused-vars": "off" } },
+  // A solution is handed in as it stands: its caller is the interviewer's.
+  {
+    files: ["www/listings/**", "tests/own/programs/**"],
+    rules: { "@typescript-eslint/no-unused-vars": "off" },
+  },
 );

@@ -12,30 +12,75 @@ const FIRST = { places: 5, solutions: 1 };
 
 /** Each has its reading, its counts, and a change that breaks it: from, to, fault and faulty line. */
 const SHAPES = {
-  "any-cell.py": ["grid-board", FIRST, ["board[r][c] ==", "board[r][c + 1] ==", "exception", /c \+ 1/]],
-  "boolean-grid-stdin.py": ["grid-board", ALL, ["board[row][col] = False", "pass", "not-undone", /^if/]],
-  "breadth-first.py": ["columns-cols", { solutions: 10 }, ["queue.popleft()", "queue[0]", "endless", /^while/]],
+  "any-cell.py": [
+    "grid-board",
+    FIRST,
+    ["board[r][c] ==", "board[r][c + 1] ==", "exception", /c \+ 1/],
+  ],
+  "boolean-grid-stdin.py": [
+    "grid-board",
+    ALL,
+    ["board[row][col] = False", "pass", "not-undone", /^if/],
+  ],
+  "breadth-first.py": [
+    "columns-cols",
+    { solutions: 10 },
+    ["queue.popleft()", "queue[0]", "endless", /^while/],
+  ],
   "char-grid.ts": ["grid-board", ALL, ["cols.delete(col);", "", "not-undone", /cols.has/]],
   "contest.py": ["columns-cols", ALL, ["c != col and ", "", "attacked", /queens\(n, cols \+/]],
   "digit-string.js": ["columns-digits", ALL, ["col <= size", "col < size", "missed", /^for/]],
-  "every-permutation.py": ["columns-queens", { solutions: 10 }, ["range(n)):", "range(n))", "syntax", /^for/]],
-  "flags-stdin.js": ["stack-col", ALL, ["column[col] = rising[row + col] = falling[row - col + n - 1] = false", "column[col] = rising[row + col] = false", "not-undone", /^if/]],
-  "fresh-list-generator.py": ["columns-so_far", ALL, ["abs(c - col)", "(c - col)", "attacked", /^yield from/]],
+  "every-permutation.py": [
+    "columns-queens",
+    { solutions: 10 },
+    ["range(n)):", "range(n))", "syntax", /^for/],
+  ],
+  "flags-stdin.js": [
+    "stack-col",
+    ALL,
+    [
+      "column[col] = rising[row + col] = falling[row - col + n - 1] = false",
+      "column[col] = rising[row + col] = false",
+      "not-undone",
+      /^if/,
+    ],
+  ],
+  "fresh-list-generator.py": [
+    "columns-so_far",
+    ALL,
+    ["abs(c - col)", "(c - col)", "attacked", /^yield from/],
+  ],
   "from-one-check-after.py": ["stack-j", ALL, ["[0] * (n + 1)", "[0] * n", "exception", /= j$/]],
-  "global-size.py": ["stack-col", ALL, ["for col in range(N)", "for col in range(1, N)", "missed", /^for col/]],
-  "int-grid-first.py": ["grid-grid", FIRST, ["grid[row + step][col - step] == 1", "False", "attacked", /= 1$/]],
+  "global-size.py": ["stack-col", ALL, ["print(solveNQueens(N))", "", "exception", /= col$/]],
+  "int-grid-first.py": [
+    "grid-grid",
+    FIRST,
+    ["grid[row - step][col - step] == 1", "False", "attacked", /= 1$/],
+  ],
   "loop-and-stack.py": ["columns-cols", ALL, ["c != col and ", "", "attacked", /pop\(\)/]],
-  "loop-in-place.py": ["cut-queen", ALL, ["k -= 1", "queen[k] = -1", "endless", /^while/]],
+  "loop-in-place.py": ["columns-queen", ALL, ["k -= 1", "queen[k] = -1", "endless", /^while/]],
   "more-than-n.py": ["columns-cols", ALL, ["range(n):", "range(n)", "syntax", /^for/]],
   "objects-by-columns.ts": ["pairs-queens", ALL, ["row < n", "row < n - 1", "missed", /^for/]],
-  "only-bitmasks.js": ["stack-bit", ALL, ["(right | bit) >> 1", "right >> 1", "attacked", /^total \+=/]],
+  "only-bitmasks.js": [
+    "stack-bit",
+    ALL,
+    ["(right | bit) >> 1", "right >> 1", "attacked", /^total \+=/],
+  ],
   "only-sets.py": ["stack-c", ALL, ["rising.remove(r + c)", "pass", "not-undone", /^if c in/]],
   "pairs-bottom-up.py": ["pairs-placed", ALL, ["list(placed)", "placed", "answer", /append/]],
   "push-pop.py": ["columns-path", ALL, ["taken[key] = False", "pass", "not-undone", /./]],
-  "row-strings.js": ["grid-rows", ALL, ["result.push(rows)", "result.push(rows.slice(1))", "answer", /push/]],
+  "row-strings.js": [
+    "grid-rows",
+    ALL,
+    ["result.push(rows)", "result.push(rows.slice(1))", "answer", /push/],
+  ],
   "sentinel-class.py": ["columns-self.at", ALL, ["self.at[row] = -1", "pass", "not-undone", /./]],
-  "shared-results.js": ["grid-grid", ALL, ["if (row === n) return", "if (row === n)", "exception", /"Q"/]],
-  "stale-list-argv.py": ["cut-where", ALL, ["range(row)", "range(len(where))", "missed", /^if/]],
+  "shared-results.js": [
+    "grid-grid",
+    ALL,
+    ["if (row === n) return", "if (row === n)", "exception", /"Q"/],
+  ],
+  "stale-list-argv.py": ["stack-col", ALL, ["== row - above", "<= row - above", "missed", /^if/]],
   "swaps.py": ["cut-order", ALL, ["arrange(k + 1)", "arrange(k)", "endless", /arrange\(k\)/]],
 };
 
@@ -68,6 +113,9 @@ for (const [file, [reading, counts, [from, to, kind, line]]] of Object.entries(S
 for (const file of UNSURE) {
   test(`${file} is shown on the board, and not accused`, async () => {
     const { verdict, fault, onBoard } = await judged(programAt(`${FOLDER}/${file}`));
-    assert.deepEqual({ verdict, fault, onBoard }, { verdict: "unjudged", fault: null, onBoard: true });
+    assert.deepEqual(
+      { verdict, fault, onBoard },
+      { verdict: "unjudged", fault: null, onBoard: true },
+    );
   });
 }

@@ -34,8 +34,14 @@ for (const language of ["python", "javascript", "typescript"]) {
 }
 
 const DIAGNOSES = {
-  "no-undo": ["not-undone", /^Line \d+ skips \(\d,\d\), which is safe: `board\[\d\]\[\d\]` still holds "Q"/],
-  "partial-undo": ["not-undone", /^Line \d+ skips \(1,3\), which is safe: `cols` still holds 3 /],
+  "no-undo": [
+    "not-undone",
+    /^Line \d+ skips \(\d,\d\), which is safe: `board\[\d\]\[\d\]` still holds "Q"/,
+  ],
+  "partial-undo": [
+    "not-undone",
+    /^Line \d+ skips \(2,1\), which is safe: `antidiagonals` still holds 3 /,
+  ],
   "early-return": ["missed", /^Line \d+ returns with \(0,2\) untried, which is safe\.$/],
   "abs-diagonal": ["missed", /^Line \d+ skips \(\d,\d\), which is safe: no queen attacks it\./],
   "one-diagonal": ["attacked", /and the search goes on, but .* No test refused it\.$/],
@@ -74,7 +80,8 @@ test("missing, extra and repeated answers are given as boards", async () => {
 });
 
 test("the smallest size that goes wrong is shown, and one under 4 only if it must be", async () => {
-  const failing = (sizes) => changed(SETS, "return solutions", `return [] if n in ${sizes} else solutions`);
+  const failing = (sizes) =>
+    changed(SETS, "return solutions", `return [] if n in ${sizes} else solutions`);
   assert.equal((await judged(failing("[1, 6, 7]"))).n, 6);
   assert.equal((await judged(failing("[1]"))).n, 1);
 });
@@ -84,8 +91,18 @@ const OTHERS = [
   ["permutations", "path[:]", "path", /^Wrong for `\[1\]`.* store a copy\.$/],
   ["subsets", "path.pop()", "pass", /^Wrong for `\[1, 2\]`: /],
   ["combination-sum", "path.pop()", "pass", /^Wrong for `\[2, 3\]` and `5`: /],
-  ["parentheses", "return solutions", "return solutions[:4]", /^Wrong at n = 3: 1 of the 5 answers is missing/],
-  ["word-search", "return True", "return False", /^Wrong for `\[\["A"\]\]` and `"A"`: it misses the word/],
+  [
+    "parentheses",
+    "return solutions",
+    "return solutions[:4]",
+    /^Wrong at n = 3: 1 of the 5 answers is missing/,
+  ],
+  [
+    "word-search",
+    "return True",
+    "return False",
+    /^Wrong for `\[\["A"\]\]` and `"A"`: it misses the word/,
+  ],
   ["sudoku-first-empty", "return True", "return False", /^Wrong for a Sudoku with \d empty cells/],
 ];
 

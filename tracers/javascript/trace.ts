@@ -54,7 +54,7 @@ class Run {
   constructor(order: Order) {
     this.#order = order;
     this.#meter = new Meter(order.record ? BUDGETS.recordedSeconds : BUDGETS.seconds);
-    this.#log = new Log(this.#meter);
+    this.#log = new Log(this.#meter, order.mostEvents);
     this.#recorder = new Recorder(this.#log, this.#meter);
     const print = (text: string): void => {
       this.#meter.throwIfStopped();

@@ -5,7 +5,8 @@ import { load } from "./load";
 
 function trace(python: Interpreter, { source }: Program, order: Order): Recorded {
   const seconds = order.record ? BUDGETS.recordedSeconds : BUDGETS.seconds;
-  python.run(JSON.stringify({ source, order, budgets: { ...BUDGETS, seconds } }), seconds);
+  const budgets = { ...BUDGETS, seconds, events: order.mostEvents ?? BUDGETS.events };
+  python.run(JSON.stringify({ source, order, budgets }), seconds);
   const numbers = (file: string): Int32Array => new Int32Array(python.take(file).buffer);
   return {
     ...JSON.parse(new TextDecoder().decode(python.take("traced.json")), withoutNulls),

@@ -1,7 +1,16 @@
 //! The little that is read from a program's text, whatever its language.
 
+/// A statement is followed over at most this many lines.
+const MAX_STATEMENT_LINES: usize = 8;
+
 pub(crate) struct Code {
     lines: Vec<String>,
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let parts =
+        |mark: char| mark.is_ascii() && !mark.is_ascii_alphanumeric() && !"_$".contains(mark);
+    line.split(parts).filter(|word| !word.is_empty())
 }
 
 impl Code {
@@ -11,25 +20,38 @@ impl Code {
     }
 
     /// Without its indentation.
-    pub(crate) fn line(&self, line: usize) -> &str {
+    fn line(&self, line: usize) -> &str {
         let text = self.lines.get(line.wrapping_sub(1));
         text.map_or("", |text| text.trim())
     }
 
-    pub(crate) fn is_loop(&self, line: usize) -> bool {
-        self.names(line, "while") || self.names(line, "for")
+    /// A line, with those that follow it while a bracket is open and no block begins.
+    fn statement(&self, line: usize) -> impl Iterator<Item = &str> {
+        let (mut open, mut is_over) = (0, false);
+        let lines = (line..line.saturating_add(MAX_STATEMENT_LINES)).map(|line| self.line(line));
+        lines.take_while(move |text| {
+            let belongs = !is_over;
+            open += text.matches(['(', '[']).count() as isize;
+            open -= text.matches([')', ']']).count() as isize;
+            is_over = open <= 0 || text.ends_with('{');
+            belongs
+        })
     }
 
-    /// Whether a line holds a word. A field such as `self.board` goes by its last part.
-    pub(crate) fn names(&self, line: usize, name: &str) -> bool {
-        let name = name.rsplit(['.', '#']).next();
-        let parts =
-            |mark: char| mark.is_ascii() && !mark.is_ascii_alphanumeric() && !"_$".contains(mark);
-        self.line(line).split(parts).any(|word| Some(word) == name)
+    pub(crate) fn is_loop(&self, line: usize) -> bool {
+        matches!(words(self.line(line)).next(), Some("for" | "while" | "do"))
     }
 
     pub(crate) fn is_test(&self, line: usize) -> bool {
-        self.names(line, "if") || self.names(line, "elif")
+        words(self.line(line)).any(|word| matches!(word, "if" | "elif"))
+    }
+
+    /// Whether the statement on a line holds a word. A field, `self.board`, goes by its last part.
+    pub(crate) fn names(&self, line: usize, name: &str) -> bool {
+        let name = name.rsplit(['.', '#']).next();
+        self.statement(line)
+            .flat_map(words)
+            .any(|word| Some(word) == name)
     }
 
     pub(crate) fn speaks_of_queens(&self) -> bool {

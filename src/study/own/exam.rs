@@ -155,7 +155,7 @@ impl Exam {
             return Ok(None);
         };
         let setup = fitted(&self.setup, entry);
-        let run = self.lab.run(launch.order(&setup, true))?;
+        let run = self.lab.record(launch.order(&setup))?;
         let code = &self.lab.code;
         let sought = judge::sought(launch, &setup, &run, code);
         let board = sought.and_then(|sought| match self.reading.clone() {
@@ -215,7 +215,7 @@ impl Exam {
         );
         let board = shown.and_then(|shown| shown.course.board.as_ref());
         let is_whole = |shown: &&Shown| {
-            let is_cut = shown.course.is_cut() || shown.run.cause().is_some_and(Cause::is_budget);
+            let is_cut = shown.course.is_cut || shown.run.cause().is_some_and(Cause::is_budget);
             !is_cut || self.fault_on_show().is_some()
         };
         let mut fault = judgement.fault.clone();

@@ -11,6 +11,8 @@ use super::course::{Course, Sought, find_board};
 use super::trace::{Trace, Truths, Value, Values};
 use super::wire::{Cause, Failure, Order, Traced};
 
+const EVENTS_IF_ENDLESS: usize = 200_000;
+
 /// A result, or the run that is needed first.
 pub(crate) type Awaited<T> = Result<T, Box<Order>>;
 
@@ -46,6 +48,16 @@ impl Lab {
         made.cloned().ok_or(Box::new(order))
     }
 
+    /// It is first run unrecorded, which is quick. If that does not end, the start of it is enough.
+    pub(crate) fn record(&self, order: Order) -> Awaited<Rc<Run>> {
+        let is_endless = self.run(order.clone())?.cause() == Some(Cause::Time);
+        self.run(Order {
+            record: true,
+            most_events: is_endless.then_some(EVENTS_IF_ENDLESS),
+            ..order
+        })
+    }
+
     pub(crate) fn add(
         &mut self,
         order: Order,
@@ -69,7 +81,8 @@ impl Lab {
 
     /// A recording can be large, so only those that something else still holds are kept.
     pub(crate) fn forget_unused(&mut self) {
-        self.runs.retain(|run| Rc::strong_count(run) > 1);
+        self.runs
+            .retain(|run| !run.order.record || Rc::strong_count(run) > 1);
     }
 }
 

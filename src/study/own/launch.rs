@@ -31,7 +31,8 @@ impl Launch {
         }
     }
 
-    pub(crate) fn order(&self, setup: &Setup, record: bool) -> Order {
+    /// For a run that is not recorded.
+    pub(crate) fn order(&self, setup: &Setup) -> Order {
         let n = link::find(&setup.fields, "n").filter(|_| !self.is_fixed());
         let n = n.unwrap_or(ANY_SIZE);
         let given = |count: usize| match count {
@@ -59,7 +60,8 @@ impl Launch {
             entry,
             input: format!("{cases}{n}\n"),
             argument: n.into(),
-            record,
+            record: false,
+            most_events: None,
         }
     }
 }
@@ -70,6 +72,7 @@ pub(crate) fn survey() -> Order {
         input: String::new(),
         argument: String::new(),
         record: false,
+        most_events: None,
     }
 }
 

@@ -10,6 +10,8 @@ mod judge;
 mod lab;
 mod launch;
 mod replay;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod wire;
 

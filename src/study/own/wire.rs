@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// One run of a learner's program, for a tracer to make.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Order {
     pub entry: Start,
     /// Standard input.
@@ -12,6 +13,10 @@ pub(crate) struct Order {
     /// The one argument on its command line.
     pub argument: String,
     pub record: bool,
+    /// A smaller budget of events than the usual one.
+    #[cfg_attr(feature = "web", tsify(optional))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub most_events: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

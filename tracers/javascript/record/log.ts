@@ -21,14 +21,16 @@ export class Log {
   readonly #events = new Numbers();
   readonly #values = new Values(this.texts);
   readonly #meter: Meter;
+  readonly #mostEvents: number;
   #printed = 0;
 
-  constructor(meter: Meter) {
+  constructor(meter: Meter, mostEvents = BUDGETS.events) {
     this.#meter = meter;
+    this.#mostEvents = mostEvents;
   }
 
   add(kind: number, first: number, second = 0, third = 0): void {
-    if (this.#events.length >= 4 * BUDGETS.events) this.#meter.exceed("events");
+    if (this.#events.length >= 4 * this.#mostEvents) this.#meter.exceed("events");
     this.#events.push(kind);
     this.#events.push(first);
     this.#events.push(second);

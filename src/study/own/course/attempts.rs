@@ -1,7 +1,7 @@
 //! The squares that a program took up, as a tree.
 
-use super::Sweep;
 use super::moves::Move;
+use super::{MAX_CHILDREN, Sweep};
 use crate::search::Square;
 use crate::study::own::trace::Timeline;
 
@@ -22,6 +22,8 @@ struct Tree {
     /// The root and the attempts whose queens stand.
     open: Vec<usize>,
     end: usize,
+    /// Whether a node has more children than a course holds. Nothing more is added.
+    is_full: bool,
 }
 
 pub(super) fn attempts(
@@ -34,6 +36,7 @@ pub(super) fn attempts(
         all: Vec::new(),
         open: vec![0],
         end,
+        is_full: false,
     };
     tree.push(Square::new(0, 0), 0);
     let mut moves = moves.iter().peekable();
@@ -43,7 +46,7 @@ pub(super) fn attempts(
             tree.make(at);
         }
         let level = tree.open.len() - 1;
-        if level < n && tree.sibling_on(sweep.square(n, level, index)).is_none() {
+        if level < n && !tree.is_full && tree.sibling_on(sweep.square(n, level, index)).is_none() {
             tree.add(sweep.square(n, level, index), beat);
         }
     }
@@ -72,6 +75,7 @@ impl Tree {
         let (node, index) = (self.node(), self.all.len());
         self.all[node].children.push(index);
         self.push(square, beat);
+        self.is_full = self.all[node].children.len() > MAX_CHILDREN;
     }
 
     fn close_newest(&mut self, beat: usize) {
@@ -81,11 +85,16 @@ impl Tree {
     }
 
     fn sibling_on(&self, square: Square) -> Option<usize> {
-        let mut siblings = self.all[self.node()].children.iter().copied();
-        siblings.rfind(|&sibling| self.all[sibling].square == square)
+        let siblings = self.all[self.node()].children.iter().copied();
+        siblings
+            .rev()
+            .find(|&sibling| self.all[sibling].square == square)
     }
 
     fn make(&mut self, at: &Move) {
+        if self.is_full {
+            return;
+        }
         let node = self.node();
         if !at.is_put {
             self.close_newest(at.beat);

@@ -34,7 +34,7 @@ pub(super) fn steps(
     tries: &Timeline,
     (n, sweep): (usize, Sweep),
     until: usize,
-) -> Vec<Stride> {
+) -> Builder {
     let mut frequency = Vec::new();
     for line in trace.beats[..until].iter().map(|beat| beat.line as usize) {
         frequency.resize(frequency.len().max(line + 1), 0);
@@ -54,22 +54,22 @@ pub(super) fn steps(
     };
     writer.learn(0);
     writer.write_children(0);
-    let mut steps = writer.builder.steps;
-    // Calls that return a first solution take nothing back.
-    let solutions = || {
-        steps
-            .iter()
-            .enumerate()
-            .filter(|(_, step)| step.event == Event::Solution)
-    };
-    if let (Some((only, _)), 1, 2..) = (solutions().next(), solutions().count(), n)
-        && steps[only + 1..]
-            .iter()
-            .all(|step| matches!(step.event, Event::Backtrack(_)))
-    {
-        steps.truncate(only + 1);
+    if n > 1 {
+        keep_only_solution_standing(&mut writer.builder.steps);
     }
-    steps
+    writer.builder
+}
+
+/// Calls that return a first solution take nothing back.
+fn keep_only_solution_standing(steps: &mut Vec<Stride>) {
+    let is_backtrack = |step: &Stride| matches!(step.event, Event::Backtrack(_));
+    let first = steps.iter().position(|step| step.event == Event::Solution);
+    if let Some(first) = first.filter(|&first| steps[first + 1..].iter().all(is_backtrack)) {
+        steps.truncate(first + 1);
+        steps
+            .iter_mut()
+            .for_each(|step| step.undone = step.undone.filter(|&undone| undone < first));
+    }
 }
 
 impl Writer<'_> {

@@ -1,10 +1,11 @@
 //! Numbers steps as they come, and keeps track of the node that they are under.
 
-use super::{MAX_STEPS, Stride};
+use super::{MAX_CHILDREN, MAX_STEPS, Stride};
 use crate::search::{Event, Kind, Square};
 
 pub(super) struct Builder {
     pub steps: Vec<Stride>,
+    pub is_cut: bool,
     /// The root and each standing node: its step, and how many children it has had.
     open: Vec<(usize, usize)>,
 }
@@ -22,6 +23,7 @@ impl Builder {
         };
         Self {
             steps: vec![start],
+            is_cut: false,
             open: vec![(0, 0)],
         }
     }
@@ -30,7 +32,8 @@ impl Builder {
     pub(super) fn add(&mut self, kind: Kind, beat: usize, subject: impl FnOnce(&mut Stride)) {
         let top = self.open.len() - 1;
         let (node, children) = self.open[top];
-        if self.steps.len() > MAX_STEPS || kind == Kind::Backtrack && top == 0 {
+        self.is_cut |= self.steps.len() > MAX_STEPS || children >= MAX_CHILDREN;
+        if self.is_cut || kind == Kind::Backtrack && top == 0 {
             return;
         }
         let standing = self.steps[node];

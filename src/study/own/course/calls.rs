@@ -27,6 +27,6 @@ impl Course {
                 _ => {}
             }
         }
-        Self::new(builder.steps, None)
+        Self::new(builder, None)
     }
 }

@@ -138,13 +138,19 @@ impl Finder<'_> {
 
     /// Two queens on their first squares could be anything, unless queens are what is expected.
     fn is_convincing(&self, best: &Entrant) -> bool {
-        let is_expected = self.sought.n == Some(best.n) && self.code.speaks_of_queens();
+        let is_expected = self.code.speaks_of_queens()
+            && (self.sought.n == Some(best.n) || self.fills_every_line(best));
         let least = match (is_expected, best.reading.shape) {
             (true, Shape::Grid(_)) => 1,
             (true, _) => 5,
             (false, _) => 10,
         };
         best.weight >= least.min(best.n * (best.n - 1) + 1)
+    }
+
+    fn fills_every_line(&self, &Entrant { reading, n, .. }: &Entrant) -> bool {
+        let moves = moves(self.trace, &reading, n, self.early);
+        sweep_of(&moves, n).is_some() && moves.iter().any(|at| at.level + 1 == n)
     }
 
     /// A grid says for itself which way up it is. A list does not, but the answer may.

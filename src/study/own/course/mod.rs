@@ -21,6 +21,8 @@ pub(crate) use reading::Token;
 
 /// More would take too long to hold as a tree.
 const MAX_STEPS: usize = 300_000;
+/// A node has more only in a loop that is stuck, and each of them is drawn.
+const MAX_CHILDREN: usize = 1_100;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stride {
@@ -56,11 +58,13 @@ pub(crate) struct Course {
     pub steps: Vec<Stride>,
     /// The most nodes that ever stand at once.
     pub depth: usize,
+    /// Whether the run went on past the most steps that are held.
+    pub is_cut: bool,
     pub board: Option<Followed>,
 }
 
 impl Course {
-    fn new(steps: Vec<Stride>, board: Option<Followed>) -> Self {
+    fn new(Builder { steps, is_cut, .. }: Builder, board: Option<Followed>) -> Self {
         let depths = steps.iter().scan(0, |depth, step| {
             match step.event {
                 Event::Place(_) => *depth += 1,
@@ -73,6 +77,7 @@ impl Course {
         Self {
             steps,
             depth,
+            is_cut,
             board,
         }
     }
@@ -152,11 +157,6 @@ impl Course {
     /// Whether no two queens attack each other after a step.
     pub(crate) fn is_legal(&self, step: usize) -> bool {
         clashes(&self.queens(self.node(step))).is_empty()
-    }
-
-    /// Whether the run went on past the most steps that are held.
-    pub(crate) fn is_cut(&self) -> bool {
-        self.steps.len() > MAX_STEPS
     }
 
     pub(crate) fn counts(&self) -> Counts {

@@ -19,7 +19,7 @@ pub(super) fn first(course: &Course) -> Option<usize> {
 
 pub(super) fn fault(trial: &Trial, step: usize) -> Option<Fault> {
     let stride = &trial.course.steps[step];
-    let (square, line) = (stride.square, trial.run.trace.line(stride.beat));
+    let (square, line) = (stride.square, trial.line_of(step));
     let mut queens = trial.course.queens(stride.parent).into_iter();
     let attack = queens.find_map(|queen| Some(attack(queen, queen.line_to(square)?)))?;
     let message = format!(
@@ -51,6 +51,14 @@ pub(super) fn stops_on_last_line(course: &Course, n: usize) -> bool {
     let mut steps = course.steps[1..].iter();
     let last = steps.rfind(|step| !matches!(step.event, Event::Backtrack(_)));
     last.is_some_and(|step| course.queens(step.parent).len() + 1 == n)
+}
+
+/// Whether it fills the board once, with no solution, and leaves those queens standing.
+pub(super) fn settles_for_first_board(course: &Course, n: usize) -> bool {
+    let last = course.last_step();
+    let mut places = course.of_kind(Kind::Place);
+    let first_full = places.find(|&step| course.lineage(step).len() == n);
+    first_full == Some(last) && !course.is_legal(last)
 }
 
 /// A grid that holds one row n times gains a whole column with its first queen.

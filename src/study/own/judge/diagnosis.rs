@@ -13,6 +13,7 @@ pub(super) fn first_wrong_step(trial: &Trial, reached: &Reached, has_extra: bool
     let miss = misses(course).next().filter(|_| !reached.is_complete());
     // A program may test its board only when it is full, and then an attack on the way is no fault.
     let minds_attacks = !reached.illegal.is_empty()
+        || attacks::settles_for_first_board(course, n)
         || (has_extra || !reached.is_complete()) && attacks::prunes_diagonals(course, n);
     let comes_first = |&step: &usize| miss.as_ref().is_none_or(|miss| step <= miss.step);
     let attacked = attacks::first(course).filter(comes_first);
@@ -44,12 +45,13 @@ pub(super) fn is_proven(trial: &Trial, reached: &Reached, fault: &Fault) -> bool
     let is_plain = || match fault.kind {
         FaultKind::Attacked => {
             attacks::shared_rows(trial, n).is_some()
+                || attacks::settles_for_first_board(course, n)
                 || attacks::prunes_diagonals(course, n) && takes_illegal_board()
         }
         FaultKind::Missed => {
             !reached.is_complete_by_symmetry()
                 && !reached.stops_there
-                && misses::has_inner_miss(course, n)
+                && misses::has_telling_miss(course, n)
         }
         _ => true,
     };

@@ -50,17 +50,13 @@ pub(super) fn judge(trial: &Trial, failure: &Failure) -> Judgement {
             let mut fault = trial.fault_at_end(FaultKind::Exception, in_its_words(failure));
             fault.line = failure.line.or(fault.line);
             fault.message += &values_on_line(trial, fault.line.unwrap_or(0), fault.beat);
-            Judgement::wrong(
-                trial,
-                format!("Wrong{place}: it stops with an error."),
-                fault,
-            )
+            let summary = format!("Wrong{place}: it stops with an error.");
+            Judgement::wrong(trial, summary, fault)
         }
-        _ => Judgement::wrong(
-            trial,
-            format!("Wrong{place}: it does not finish."),
-            endless(trial, failure),
-        ),
+        _ => {
+            let summary = format!("Wrong{place}: it does not finish.");
+            Judgement::wrong(trial, summary, endless(trial, failure))
+        }
     }
 }
 
@@ -77,21 +73,17 @@ fn endless(trial: &Trial, failure: &Failure) -> Fault {
         .filter(is_loop)
         .min_by_key(|beat| (depth(beat), trace.line(*beat)));
     let recursion = trace.stack(last).find(|call| call.outer.is_some());
-    let (line, place) = match (failure.cause, recursion, outermost) {
-        (Cause::Depth, Some(call), _) => {
-            let (line, name) = (trace.line(call.began - 1), trace.values.text(call.function));
-            (
-                Some(line),
-                format!("Line {line} calls `{name}` again and again, and no base case stops it. "),
-            )
-        }
-        (.., Some(beat)) => (
-            Some(trace.line(beat)),
-            format!("The loop on line {} does not end. ", trace.line(beat)),
-        ),
-        _ => (failure.line, String::new()),
-    };
-    fault.line = line.or(fault.line);
+    let mut place = String::new();
+    if let (Cause::Depth, Some(call)) = (failure.cause, recursion) {
+        let (line, name) = (trace.line(call.began - 1), trace.values.text(call.function));
+        fault.line = Some(line);
+        place = format!("Line {line} calls `{name}` again and again, and no base case stops it. ");
+    } else if let Some(line) = outermost.map(|beat| trace.line(beat)) {
+        fault.line = Some(line);
+        place = format!("The loop on line {line} does not end. ");
+    } else {
+        fault.line = failure.line.or(fault.line);
+    }
     fault.message = place + &clipped(&failure.message, MESSAGE_LETTERS);
     fault
 }
@@ -110,10 +102,8 @@ pub(super) fn values_on_line(Trial { run, code, .. }: &Trial, line: usize, beat:
         };
         code.names(line, text).then(|| format!("`{text}` {what}"))
     };
-    let mut values: Vec<String> = trace
-        .names(beat)
-        .into_iter()
-        .rev()
+    let innermost_first = trace.names(beat).into_iter().rev();
+    let mut values: Vec<String> = innermost_first
         .filter_map(stated)
         .take(MAX_VALUES)
         .collect();
@@ -131,22 +121,17 @@ pub(super) fn own_call(lab: &Lab, call: &str) -> Awaited<Judgement> {
     let launch = Launch::Call(call.into());
     let trial = Trial::record(lab, &launch, &sized(4))?;
     let call = clipped(call, 60);
-    let Some(failure) = trial.run.failure() else {
-        let result = trial.run.result().shown(120);
-        return Ok(Judgement::new(
-            Ruling::Unjudged,
-            Some(&launch),
-            format!("`{call}` returns `{result}`."),
-        ));
+    let unrecorded = lab.run(launch.order(&sized(4)))?;
+    let Some(failure) = unrecorded.failure() else {
+        let result = unrecorded.result().shown(120);
+        let summary = format!("`{call}` returns `{result}`.");
+        return Ok(Judgement::new(Ruling::Unjudged, Some(&launch), summary));
     };
-    let (summary, judgement) = match failure.cause {
-        Cause::Events => (
-            "is too long to record whole",
-            Judgement::unjudged(Some(&launch), ""),
-        ),
-        Cause::Unsupported | Cause::Input => return Ok(judge(&trial, failure)),
-        Cause::Syntax | Cause::Exception => ("stops with an error", judge(&trial, failure)),
-        _ => ("does not finish", judge(&trial, failure)),
+    let judgement = judge(&trial, failure);
+    let summary = match failure.cause {
+        Cause::Unsupported | Cause::Input => return Ok(judgement),
+        Cause::Syntax | Cause::Exception => "stops with an error",
+        _ => "does not finish",
     };
     Ok(Judgement {
         verdict: Ruling::Unjudged,

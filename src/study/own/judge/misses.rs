@@ -27,7 +27,7 @@ pub(super) fn misses(course: &Course) -> impl Iterator<Item = Miss> {
         let standing = course.lineage(course.node(last));
         let mut nodes = standing.into_iter().rev().chain([0]);
         let miss = nodes.find_map(|node| untried(course, node, last));
-        miss.filter(|_| !course.is_cut())
+        miss.filter(|_| !course.is_cut)
     };
     let on_the_way = (1..=last).filter_map(at_step);
     on_the_way.chain(std::iter::once_with(at_end).flatten())
@@ -66,10 +66,13 @@ fn untried(course: &Course, node: usize, step: usize) -> Option<Miss> {
     })
 }
 
-/// Whether it misses a square on neither its first line nor its last. A right program may fix its
-/// first queen, and its last may never be seen.
-pub(super) fn has_inner_miss(course: &Course, n: usize) -> bool {
-    misses(course).any(|miss| (1..n - 1).contains(&course.lineage(miss.node).len()))
+/// A right program may fix its first queen, and its last may never be seen. So a miss on those
+/// lines tells nothing, unless it is a refusal in a search that comes near no solution at all.
+pub(super) fn has_telling_miss(course: &Course, n: usize) -> bool {
+    let level = |miss: &Miss| course.lineage(miss.node).len();
+    let is_barren =
+        course.counts().solutions == 0 && misses(course).all(|miss| level(&miss) + 1 < n);
+    misses(course).any(|miss| (1..n - 1).contains(&level(&miss)) || miss.is_refused && is_barren)
 }
 
 pub(super) fn fault(trial: &Trial, miss: &Miss) -> Fault {

@@ -26,7 +26,7 @@ pub(super) fn judge(
     let launch = Launch::Function(function.clone());
     let setups = task.setups();
     for (passed, setup) in setups.iter().enumerate() {
-        let run = lab.run(launch.order(setup, false))?;
+        let run = lab.run(launch.order(setup))?;
         let record = || Trial::record(lab, &launch, setup);
         if let Some(failure) = run.failure() {
             if task.problem == "sudoku" && failure::is_only_slow(failure, passed) {

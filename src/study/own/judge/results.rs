@@ -44,7 +44,7 @@ pub(super) fn judge(lab: &Lab, launch: &Launch, claim: Claim) -> Awaited<Judgeme
     if launch.is_fixed() {
         return scripts::judge_positions(lab, launch);
     }
-    let first = lab.run(launch.order(&sized(FIRST_N), false))?;
+    let first = lab.run(launch.order(&sized(FIRST_N)))?;
     let Some(goal) = goal_of(&first, launch, claim) else {
         return scripts::judge_positions(lab, launch);
     };
@@ -59,7 +59,7 @@ pub(super) fn judge(lab: &Lab, launch: &Launch, claim: Claim) -> Awaited<Judgeme
             continue;
         }
         let setup = sized(n);
-        let run = lab.run(launch.order(&setup, false))?;
+        let run = lab.run(launch.order(&setup))?;
         let record = || Trial::record(lab, launch, &setup);
         match (run.failure(), flaw(run.result(), n, goal, claim)) {
             (Some(failure), _) if n > FIRST_N && failure::is_only_slow(failure, passed) => {
@@ -91,18 +91,23 @@ fn goal_of(run: &Run, launch: &Launch, claim: Claim) -> Option<Goal> {
         Launch::Function(function) => function.name.to_ascii_lowercase().starts_with("total"),
         _ => false,
     };
-    let must_answer =
-        claim >= Claim::Function && run.trace.prints.is_empty() && result.boolean().is_none();
+    let is_silent = run.trace.prints.is_empty();
+    let must_answer = claim >= Claim::Function && is_silent && result.boolean().is_none();
     let forms = boards::all(result, FIRST_N);
     // Four rows of a grid would pass for four lists of columns.
     let are_boards = forms.iter().all(|form| matches!(form, Form::Board(_)))
         && (forms.len() != FIRST_N || result.members().all(boards::is_grid));
+    let are_alike = forms.len() == boards::solutions(FIRST_N).len() && forms[0] == forms[1];
     match forms.len() {
         _ if boards::is_solution(result, FIRST_N) => Some(Goal::FirstBoard),
         _ if result.number() == Some(boards::solutions(FIRST_N).len() as i32) => Some(Goal::Count),
         _ if is_named_count && (must_answer || result.number().is_some()) => Some(Goal::Count),
         1 if claim == Claim::None && are_boards => Some(Goal::FirstBoard),
         1.. if are_boards => Some(Goal::Boards),
+        // A list that was stored and not copied may end up as no board at all.
+        2.. if is_silent && are_alike && result.members().all(Value::is_sequence) => {
+            Some(Goal::Boards)
+        }
         0 if claim >= Claim::Name && result.is_container() => Some(Goal::Boards),
         _ => must_answer.then_some(Goal::Boards),
     }
@@ -155,10 +160,11 @@ fn blame(trial: &Trial, n: usize, flaw: Flaw, claim: Claim) -> Judgement {
         .and_then(|reached| diagnosis::first_wrong_step(trial, reached, has_extra));
     let is_proven = |(reached, fault)| diagnosis::is_proven(trial, reached, fault);
     // After a sound search, boards that differ from each other may only be in a form that is misread.
-    let may_be_misread =
-        reached.as_ref().is_some_and(Reached::is_right) && !spoiled::is_one_board(&differences);
-    let gives_bad_boards =
-        !differences.extra.boards.is_empty() && !may_be_misread || differences.repeated.total > 0;
+    let has_bad_boards = match reached.as_ref().is_some_and(Reached::is_right) {
+        true => spoiled::is_one_board(&differences),
+        false => !differences.extra.boards.is_empty(),
+    };
+    let gives_bad_boards = has_bad_boards || differences.repeated.total > 0;
     let is_sure = claim > Claim::None
         || gives_bad_boards
         || reached

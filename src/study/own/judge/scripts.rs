@@ -17,7 +17,7 @@ pub(super) fn judge(lab: &Lab) -> Awaited<Option<Judgement>> {
     let setup = sized(SIZES[0]);
     let has_board =
         |launch| Awaited::Ok(Trial::record(lab, launch, &setup)?.course.board.is_some());
-    let run = lab.run(Launch::FixedScript.order(&setup, true))?;
+    let run = lab.run(Launch::FixedScript.order(&setup))?;
     let launch = match run.traced.read_input {
         false => &Launch::FixedScript,
         true if !has_board(&Launch::Script)? && has_board(&Launch::ContestScript)? => {
@@ -72,8 +72,7 @@ pub(super) fn judge_positions(lab: &Lab, launch: &Launch) -> Awaited<Judgement> 
     } else {
         "a solution"
     };
-    let summary =
-        format!("Right: its queens reach {what} for {sizes}. What it prints is not checked.");
+    let summary = format!("Right: its queens reach {what} for {sizes}. Its output is not checked.");
     Ok(Judgement::new(Ruling::Right, Some(launch), summary))
 }
 
@@ -96,7 +95,7 @@ fn judge_failure(lab: &Lab, trial: &Trial, failure: &Failure) -> Awaited<Judgeme
     if !failure::is_only_slow(failure, 1) {
         return Ok(failure::judge(trial, failure));
     }
-    let unrecorded = lab.run(launch.order(setup, false))?;
+    let unrecorded = lab.run(launch.order(setup))?;
     let last_place = course
         .steps
         .iter()

@@ -10,6 +10,7 @@ use crate::study::own::code::Code;
 use crate::study::own::course::{Course, Sought};
 use crate::study::own::lab::{Awaited, Lab, Run};
 use crate::study::own::launch::Launch;
+use crate::study::own::trace::Pulse;
 
 pub(super) struct Trial<'a> {
     pub code: &'a Code,
@@ -21,7 +22,7 @@ pub(super) struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     pub(super) fn record(lab: &'a Lab, launch: &Launch, setup: &Setup) -> Awaited<Self> {
-        let (run, code) = (lab.run(launch.order(setup, true))?, &lab.code);
+        let (run, code) = (lab.record(launch.order(setup))?, &lab.code);
         let board = sought(launch, setup, &run, code).and_then(|sought| run.board(code, &sought));
         Ok(Self {
             code,
@@ -41,12 +42,18 @@ impl<'a> Trial<'a> {
         }
     }
 
+    /// A queen that is placed by passing a longer list is placed on the caller's line.
+    pub(super) fn line_of(&self, step: usize) -> usize {
+        let (trace, beat) = (&self.run.trace, self.course.steps[step].beat);
+        trace.line(beat - usize::from(trace.beats[beat].pulse == Pulse::Call))
+    }
+
     /// At a step, on the line of that step.
     pub(super) fn fault_at(&self, kind: FaultKind, step: usize, message: String) -> Fault {
         let beat = self.course.steps[step].beat;
         Fault {
             kind,
-            line: Some(self.run.trace.line(beat)).filter(|&line| line > 0),
+            line: Some(self.line_of(step)).filter(|&line| line > 0),
             step: Some(step),
             message,
             beat,

@@ -101,7 +101,7 @@ pub(super) fn ending(now: &Instant) -> String {
     };
     match now.run.failure() {
         _ if !is_last => String::new(),
-        None if !now.course.is_cut() => " The program ends.".into(),
+        None if !now.course.is_cut => " The program ends.".into(),
         Some(failure) if failure.cause != Cause::Events => {
             format!(" Then it stops: {}", clipped(&failure.message, 120))
         }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::merit::{Merit, weight_of};
-use super::moves::{Move, moves, sweep_of};
+use super::moves::{Move, is_orderly, moves, sweep_of};
 use super::possible::{readings, sizes};
 use super::reading::{Reading, Shape, Turn};
 use super::{Course, Followed, Sweep, board, cursor};
@@ -32,9 +32,26 @@ struct Entrant {
     reading: Reading,
     n: usize,
     weight: usize,
+    /// Whether a grid gains a queen on every line in turn, legally or not.
+    fills_grid: bool,
 }
 
 impl Entrant {
+    fn new(reading: Reading, n: usize, moves: &[Move]) -> Self {
+        let fills_grid = matches!(reading.shape, Shape::Grid(_))
+            && is_orderly(moves)
+            && sweep_of(moves, n).is_some()
+            && moves.iter().any(|at| at.level + 1 == n);
+        // A search that goes wrong at its second queen has little else to show its size.
+        let weight = weight_of(moves, n) + if fills_grid { n } else { 0 };
+        Self {
+            reading,
+            n,
+            weight,
+            fills_grid,
+        }
+    }
+
     fn turned(mut self, turn: Turn) -> Self {
         self.reading.turn = turn;
         self
@@ -72,9 +89,11 @@ pub(crate) fn find_board(trace: &Trace, code: &Code, sought: &Sought) -> Option<
 impl Finder<'_> {
     fn find(&self, sizes: &[usize]) -> Option<Course> {
         let finalists = self.finalists(sizes);
-        let best = self
+        let mut candidates = self
             .best(&finalists)
-            .filter(|best| self.is_convincing(best))?;
+            .into_iter()
+            .chain(finalists.first().copied());
+        let best = candidates.find(|each| self.is_convincing(each))?;
         let winner = best.turned(self.turn_of_answer(best));
 
         let id = |entrant: &Entrant| entrant.reading.id(self.trace);
@@ -96,13 +115,14 @@ impl Finder<'_> {
         let readings = readings(self.trace, self.early);
         for &n in sizes {
             for &reading in &readings {
-                let weight = weight_of(&moves(self.trace, &reading, n, self.early), n);
-                let at = finalists.partition_point(|other| other.weight >= weight);
+                let entrant = Entrant::new(reading, n, &moves(self.trace, &reading, n, self.early));
+                let at = finalists.partition_point(|other| other.weight >= entrant.weight);
                 let is_twin =
                     |other: &Entrant| other.reading.id(self.trace) == reading.id(self.trace);
-                if weight > 0 && at < MAX_FINALISTS && !finalists[..at].iter().any(is_twin) {
+                if entrant.weight > 0 && at < MAX_FINALISTS && !finalists[..at].iter().any(is_twin)
+                {
                     finalists.retain(|other| !is_twin(other));
-                    finalists.insert(at, Entrant { reading, n, weight });
+                    finalists.insert(at, entrant);
                     finalists.truncate(MAX_FINALISTS);
                 }
             }
@@ -133,24 +153,18 @@ impl Finder<'_> {
             )
         });
         best.map(|(&entrant, _)| entrant)
-            .or(finalists.first().copied())
     }
 
     /// Two queens on their first squares could be anything, unless queens are what is expected.
     fn is_convincing(&self, best: &Entrant) -> bool {
-        let is_expected = self.code.speaks_of_queens()
-            && (self.sought.n == Some(best.n) || self.fills_every_line(best));
+        let is_expected =
+            self.code.speaks_of_queens() && (self.sought.n == Some(best.n) || best.fills_grid);
         let least = match (is_expected, best.reading.shape) {
             (true, Shape::Grid(_)) => 1,
             (true, _) => 5,
             (false, _) => 10,
         };
         best.weight >= least.min(best.n * (best.n - 1) + 1)
-    }
-
-    fn fills_every_line(&self, &Entrant { reading, n, .. }: &Entrant) -> bool {
-        let moves = moves(self.trace, &reading, n, self.early);
-        sweep_of(&moves, n).is_some() && moves.iter().any(|at| at.level + 1 == n)
     }
 
     /// A grid says for itself which way up it is. A list does not, but the answer may.
@@ -185,12 +199,10 @@ impl Finder<'_> {
             lines,
             until,
         );
-        let are_put_at_once =
-            |pair: &[Move]| pair.iter().all(|at| at.is_put && at.beat == pair[0].beat);
         let followed = Followed {
             n,
             sweep,
-            is_orderly: !moves.windows(2).any(are_put_at_once),
+            is_orderly: is_orderly(&moves),
             reading: reading.id(trace),
             choices: Vec::new(),
         };

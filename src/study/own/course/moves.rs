@@ -135,6 +135,13 @@ fn read_stack(trace: &Trace, reading: &Reading, n: usize, call: usize, queens: &
     queens.extend(rows.map(|(row, col)| Square::new(row, col)));
 }
 
+/// Whether queens go down one at a time.
+pub(super) fn is_orderly(moves: &[Move]) -> bool {
+    let are_put_at_once =
+        |pair: &[Move]| pair.iter().all(|at| at.is_put && at.beat == pair[0].beat);
+    !moves.windows(2).any(are_put_at_once)
+}
+
 pub(super) fn sweep_of(moves: &[Move], n: usize) -> Option<Sweep> {
     let fits = |sweep: &Sweep| moves.iter().all(|at| sweep.holds(n, at.level, at.square));
     Sweep::ALL.into_iter().find(fits)

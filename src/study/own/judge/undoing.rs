@@ -31,9 +31,12 @@ pub(super) fn behind_miss(trial: &Trial, miss: &Miss) -> Option<Fault> {
         true => (format!("Line {line} skips"), stride.since),
         false => ("It passes over".into(), course.steps[miss.node].beat),
     };
+    // The test that refuses may call a helper, which reads the mark.
+    let next = course.steps.get(miss.step + 1).filter(|_| miss.is_refused);
+    let until = next.map_or(stride.beat, |next| next.since.max(stride.beat));
     let is_suspect = |left: &&Leftover| {
         haunts(trial, left, square, miss.step)
-            && is_read(trial, left.name, from..=stride.beat)
+            && is_read(trial, left.name, from..=until)
             && is_heeded(trial, &all, left, square)
     };
     let likelihood = |left: &&Leftover| {

@@ -11,6 +11,9 @@ export default defineConfig(
   // A solution is handed in as it stands: its caller is the interviewer's.
   {
     files: ["www/listings/**", "tests/own/programs/**"],
-    rules: { "@typescript-eslint/no-unused-vars": "off" },
+    rules: {
+      "@typescript-eslint/no-unused-vars": "off",
+      "@typescript-eslint/no-require-imports": "off",
+    },
   },
 );

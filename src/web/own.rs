@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Thrown, rust, typed};
 use super::source::Source;
 use crate::read::Error;
-use crate::study::own::{self, Order, Report, Request, Traced};
+use crate::study::own::{self, OnShow, Order, Reopening, Report, Request, Traced};
 
 #[wasm_bindgen]
 pub struct Exam(own::Exam);
@@ -43,6 +43,11 @@ impl Exam {
         self.0.fault_source().map(Source)
     }
 
+    #[wasm_bindgen(js_name = onShow)]
+    pub fn on_show(&self) -> Option<Ts<OnShow>> {
+        self.0.on_show().as_ref().map(typed)
+    }
+
     /// Sit it again afterwards.
     pub fn replay(
         &mut self,
@@ -54,4 +59,10 @@ impl Exam {
     pub fn read(&mut self, reading: &str) {
         self.0.read(reading);
     }
+}
+
+/// The run of a saved replay.
+#[wasm_bindgen]
+pub fn reopen(saved: Ts<Reopening>, events: &[i32], values: Vec<i32>) -> Thrown<Source> {
+    Ok(Source(own::reopen(rust(saved)?, events, values)?))
 }

@@ -1,5 +1,7 @@
 //! One program's exam: the runs that it asks for, its verdict, and the run on show.
 
+mod saved;
+
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -14,6 +16,7 @@ use crate::problems::{Entry, PROBLEMS, Setup};
 use crate::read::Error;
 use crate::read::link::{self, Pairs};
 use crate::search::Counts;
+pub(crate) use saved::{OnShow, Reopening, reopen};
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]

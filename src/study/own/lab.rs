@@ -17,7 +17,7 @@ const EVENTS_IF_ENDLESS: usize = 200_000;
 pub(crate) type Awaited<T> = Result<T, Box<Order>>;
 
 pub(crate) struct Run {
-    order: Order,
+    pub order: Order,
     pub traced: Traced,
     pub trace: Trace,
     board: OnceCell<Option<Rc<Course>>>,

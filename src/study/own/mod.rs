@@ -15,5 +15,5 @@ mod tests;
 mod trace;
 mod wire;
 
-pub(crate) use exam::{Exam, Report, Request};
+pub(crate) use exam::{Exam, OnShow, Reopening, Report, Request, reopen};
 pub(crate) use wire::{Order, Traced};

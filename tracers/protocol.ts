@@ -13,6 +13,14 @@ export type NativeLanguage = (typeof NATIVE_LANGUAGES)[number];
 
 export type Language = OwnLanguage | NativeLanguage;
 
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  python: "Python",
+  javascript: "JavaScript",
+  typescript: "TypeScript",
+  java: "Java",
+  cpp: "C++",
+};
+
 export interface Program<In extends Language = OwnLanguage> {
   language: In;
   source: string;

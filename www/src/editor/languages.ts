@@ -4,12 +4,6 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import type { LRLanguage } from "@codemirror/language";
 import type { OwnLanguage } from "../../../tracers/protocol";
 
-export const NAMES: Record<OwnLanguage, string> = {
-  python: "Python",
-  javascript: "JavaScript",
-  typescript: "TypeScript",
-};
-
 export const ENDINGS: Record<string, OwnLanguage | undefined> = {
   ".py": "python",
   ".js": "javascript",

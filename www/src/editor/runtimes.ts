@@ -1,8 +1,8 @@
 // The sandbox, with a word on what it is doing. Starting Python takes seconds.
+import { LANGUAGE_NAMES } from "../../../tracers/protocol";
 import type { Order, OwnLanguage, Program, Recorded, Runner } from "../../../tracers/protocol";
 import type { PartName } from "../engine/parts";
 import { Sandbox } from "../engine/sandbox";
-import { NAMES } from "./languages";
 
 export class Runtimes implements Runner {
   /** Hears what is being waited for. */
@@ -13,9 +13,9 @@ export class Runtimes implements Runner {
   constructor(load: (part: PartName) => Promise<() => unknown>) {
     // The sandbox asks for a runtime's code whenever it has to start one.
     this.#sandbox = new Sandbox(document, async (part) => {
-      this.say(`Loading ${NAMES[this.#language]}`);
+      this.say(`Loading ${LANGUAGE_NAMES[this.#language]}`);
       const code = String(await load(part));
-      this.say(`Starting ${NAMES[this.#language]}`);
+      this.say(`Starting ${LANGUAGE_NAMES[this.#language]}`);
       return code;
     });
   }

@@ -1,18 +1,7 @@
 // The editor's look, in the page's own colours.
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { EditorView } from "@codemirror/view";
-import { tags } from "@lezer/highlight";
-
-/** The classes are those of the listings, in styles/code.css. */
-const TOKENS = HighlightStyle.define([
-  { tag: [tags.keyword, tags.bool, tags.null], class: "keyword" },
-  { tag: [tags.typeName, tags.className], class: "type" },
-  { tag: [tags.function(tags.variableName), tags.function(tags.propertyName)], class: "function" },
-  { tag: tags.function(tags.definition(tags.variableName)), class: "function" },
-  { tag: [tags.string, tags.regexp], class: "string" },
-  { tag: tags.number, class: "number" },
-  { tag: tags.comment, class: "comment" },
-]);
+import { TOKEN_CLASSES } from "./classes";
 
 const tint = (colour: string, percent: number): string =>
   `color-mix(in srgb, var(--${colour}) ${percent}%, transparent)`;
@@ -62,4 +51,4 @@ const BOX = EditorView.theme({
   ".cm-specialChar": { color: "var(--conflict)" },
 });
 
-export const theme = [BOX, syntaxHighlighting(TOKENS)];
+export const theme = [BOX, syntaxHighlighting(HighlightStyle.define(TOKEN_CLASSES))];

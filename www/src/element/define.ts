@@ -1,11 +1,13 @@
 // The custom element: one app in a shadow root, alive while it is in a document.
+import type { FunctionComponent } from "preact";
 import { App } from "../state/app";
 import type { PlayerSnapshot, QueenstepPlayer } from "../element";
 import { checkStep } from "../engine/arguments";
 import { SETUP_KEYS } from "../engine/catalogue";
 import { load } from "../engine/wasm";
-import { modeFor } from "../modes/index";
-import { MODE_KEYS, SETTING_KEYS, readSettings, readStep, type Pairs } from "../state/settings";
+import type { ModeFactory } from "../state/mode";
+import { MODE_KEYS, SETTING_KEYS, readSettings, readStep } from "../state/settings";
+import type { Pairs, Settings } from "../state/settings";
 import { Mount, showFailure } from "./mount";
 import { watchSight, type Sight } from "./sight";
 import { stylesheets } from "../styles/index";
@@ -23,7 +25,13 @@ function play({ mode, player }: App): void {
   if (!mode.waits) player.play();
 }
 
-export function definePlayer(): void {
+/** The whole app, or the little that a saved replay needs. */
+interface Edition {
+  modeFor(settings: Settings): ModeFactory;
+  Shell: FunctionComponent;
+}
+
+export function definePlayer({ modeFor, Shell }: Edition): void {
   if (customElements.get(TAG)) return;
 
   class Player extends HTMLElement implements QueenstepPlayer {
@@ -146,7 +154,8 @@ export function definePlayer(): void {
       app.changed();
       if (this.#shown?.view.document === this.ownerDocument) return;
       this.#hide();
-      this.#shown = { view: new Mount(app, this.#shadow), sight: watchSight(this, app.player) };
+      const view = new Mount(app, this.#shadow, Shell);
+      this.#shown = { view, sight: watchSight(this, app.player) };
       app.player.hold("detached", false);
     }
 

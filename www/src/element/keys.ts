@@ -53,7 +53,7 @@ export function handleKey(
   if (control instanceof Element && needsKey(control, key, wasClicked)) {
     return event.stopPropagation();
   }
-  const command = ALL_COMMANDS.find(({ keys }) => keys.includes(key));
+  const command = (app.mode.commands ?? ALL_COMMANDS).find(({ keys }) => keys.includes(key));
   if (!command) return;
   if (key === "Escape" && !app.tasks.shown && !app.error && !app.settings.present) return;
   event.preventDefault();

@@ -1,5 +1,5 @@
 // Puts an app on screen, in a shadow root, and keeps the screen in step with it.
-import { render } from "preact";
+import { render, type FunctionComponent } from "preact";
 import { listenForInput } from "../panels/intake";
 import type { App } from "../state/app";
 import { AppContext } from "../state/context";
@@ -7,7 +7,6 @@ import { loadFonts } from "../styles/fonts";
 import { Look } from "../ui/canvas";
 import { listenForKeys } from "./keys";
 import { watchScreen } from "./screen";
-import { Shell } from "./shell";
 
 export class Mount {
   /** What it has made belongs to this document, so a player that moves to another needs a new one. */
@@ -19,6 +18,7 @@ export class Mount {
   constructor(
     private readonly app: App,
     private readonly shadow: ShadowRoot,
+    private readonly Shell: FunctionComponent,
   ) {
     this.document = shadow.ownerDocument;
     const root = this.document.createElement("div");
@@ -42,7 +42,7 @@ export class Mount {
   }
 
   render(): void {
-    const { app, shadow } = this;
+    const { app, shadow, Shell } = this;
     const root = this.#root;
     const hadFocus = shadow.activeElement !== null;
     root.dataset["theme"] = app.theme;

@@ -5,7 +5,7 @@ import type { Exam } from "./wasm";
 export async function sit<In extends Language>(
   exam: Exam,
   program: Program<In>,
-  runner: Runner<In>,
+  runner: Pick<Runner<In>, "run">,
   signal?: AbortSignal,
 ): Promise<void> {
   for (let order = exam.order(); order; order = exam.order()) {

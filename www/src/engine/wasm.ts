@@ -1,25 +1,12 @@
 // Starts the wasm, and keeps it usable after a failure. The only importer of the bindings.
 import * as bindings from "../../generated/bindings.js";
-import { HEX } from "../../generated/engine";
+import { wasmBytes } from "./bytes";
 
 export * from "../../generated/bindings.js";
 
 type Call = (...values: unknown[]) => unknown;
 
-const CODE_OF_0 = "0".charCodeAt(0);
-const CODE_OF_A = "a".charCodeAt(0);
-
 let loaded = false;
-
-function bytesOf(hex: string): Uint8Array<ArrayBuffer> {
-  const digit = (index: number): number => {
-    const code = hex.charCodeAt(index);
-    return code < CODE_OF_A ? code - CODE_OF_0 : code - CODE_OF_A + 10;
-  };
-  const bytes = new Uint8Array(hex.length / 2);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = digit(2 * at) * 16 + digit(2 * at + 1);
-  return bytes;
-}
 
 /**
  * A trap leaves the wasm's stack where it was, so enough of them would overflow it. These
@@ -50,7 +37,7 @@ function guarded(exports: WebAssembly.Exports): Record<string, unknown> {
 }
 
 function start(): void {
-  const module = new WebAssembly.Module(bytesOf(HEX));
+  const module = new WebAssembly.Module(wasmBytes());
   const imports = { "./queenstep_bg.js": bindings as unknown as WebAssembly.ModuleImports };
   const { exports } = new WebAssembly.Instance(module, imports);
   bindings.__wbg_set_wasm(guarded(exports));

@@ -9,7 +9,7 @@ export function HelpDialog(): VNode {
   return (
     <Dialog title="Keys" class="wide" onClose={() => app.showDialog()}>
       <dl class="keys" tabIndex={0}>
-        {ALL_COMMANDS.map(({ label, keys }) => (
+        {(app.mode.commands ?? ALL_COMMANDS).map(({ label, keys }) => (
           <div>
             <dt>{label}</dt>
             <dd>

@@ -130,7 +130,7 @@ async function countAll(app: App): Promise<void> {
 }
 
 function nextLanguage(app: App): void {
-  if (app.mode.program) return app.mode.program.nextLanguage();
+  if (app.mode.program) return app.mode.program.nextLanguage?.();
   app.set({
     code: after(
       LANGUAGES.map(({ id }) => id),
@@ -210,6 +210,12 @@ export const COMMANDS = {
   help: { label: "Keys", keys: ["?"], run: (app) => app.showDialog("help") },
 } satisfies Record<string, Command>;
 
+export const PANEL_COMMANDS: Command[] = PANELS.map((panel, index) => ({
+  label: `${titled(panel)} panel`,
+  keys: [String(index + 6)],
+  run: (app: App) => togglePanel(app, panel),
+}));
+
 export const ALL_COMMANDS: Command[] = [
   ...Object.values(COMMANDS),
   ...MODES.map((mode, index) => ({
@@ -218,11 +224,7 @@ export const ALL_COMMANDS: Command[] = [
     keys: [mode === "own" ? "0" : String(index + 1)],
     run: (app: App) => app.enter(mode),
   })),
-  ...PANELS.map((panel, index) => ({
-    label: `${titled(panel)} panel`,
-    keys: [String(index + 6)],
-    run: (app: App) => togglePanel(app, panel),
-  })),
+  ...PANEL_COMMANDS,
 ];
 
 export function runCommand(app: App, command: Command, host: HTMLElement): void {

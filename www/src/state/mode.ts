@@ -1,5 +1,6 @@
 // What a mode may add to the player, or change in it. Watch is the mode that does neither.
 import type { App } from "./app";
+import type { Command } from "./commands";
 import type { Line, Listing } from "../engine/listings";
 import type { Judgement } from "../engine/types";
 import type { Source, Picture, Spot, View } from "../engine/wasm";
@@ -18,6 +19,8 @@ export interface Mode {
   fixesMethod?: boolean;
   /** Its words speak of each panel that is on, so Present does not narrow them to one. */
   needsEveryPanel?: boolean;
+  /** The commands that have keys, if not all do. */
+  commands?: Command[];
   /**
    * Adjusts a link's keys before they are opened, reporting any of its own that are wrong. The
    * link may yet be refused, so this must leave the mode as it is. `isChange` says that the user
@@ -78,7 +81,7 @@ export interface OwnProgram {
   /** The lines that have breakpoints. */
   cues(): string[];
   judgement(): Judgement | undefined;
-  nextLanguage(): void;
+  nextLanguage?(): void;
   /** Each returns true if what was dropped or pasted was meant as code. */
   takeFile(file: File): boolean;
   takeText(text: string): boolean;

@@ -1,10 +1,11 @@
 // The verdict on the user's program, with the answers that are missing or should not be there.
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Report } from "../../engine/wasm";
 import { grouped, titled } from "../../engine/words";
 import { Scroll, Select, classes } from "../../ui/controls";
 import { Pager, SmallBoard, Tile, pageOf } from "../../ui/gallery";
+import type { Finding } from "./judgement";
 import type { Own } from "./state";
 
 const PAGE = 3;
@@ -40,32 +41,19 @@ function Prose({ text }: { text: string }): VNode {
   return <>{parts.map((part, index) => (index % 2 ? <code>{part}</code> : part))}</>;
 }
 
-function Choices({ own, report }: { own: Own; report: Report }): VNode {
-  const { fault, reading, readings } = report;
-  const line = fault?.line && !own.examiner.isStale && `line ${fault.line}`;
-  const place = typeof fault?.step === "number" ? `step ${grouped(fault.step)}` : line;
-  return (
-    <div class="row">
-      {place && <button onClick={() => own.goToFault()}>Go to {place}</button>}
-      {readings.length > 0 && (
-        <label class="reading">
-          Board read from
-          <Select
-            label="Board read from"
-            value={reading ?? ""}
-            options={readings.map(({ id, label }) => [id, label])}
-            onChoose={(id) => own.examiner.chooseReading(id)}
-          />
-        </label>
-      )}
-    </div>
-  );
+interface Props {
+  finding: Finding;
+  /** Whether the code has been edited since. */
+  isStale?: boolean;
+  onGoToFault?: (() => void) | undefined;
+  /** More controls, beside the way to the fault. */
+  children?: ComponentChildren;
 }
 
-export function VerdictCard({ own, report }: { own: Own; report: Report }): VNode {
-  const { verdict, summary, fault } = report;
-  const { isStale, run } = own.examiner;
-  const groups = GROUPS.filter((name) => report[name].total > 0);
+export function VerdictCard({ finding, isStale, onGoToFault, children }: Props): VNode {
+  const { verdict, summary, fault } = finding;
+  const line = fault?.line && !isStale && `line ${fault.line}`;
+  const place = typeof fault?.step === "number" ? `step ${grouped(fault.step)}` : line;
   return (
     <section class={classes("card verdict-card", isStale && "stale")} aria-label="Verdict">
       <Scroll label="About this run">
@@ -77,12 +65,36 @@ export function VerdictCard({ own, report }: { own: Own; report: Report }): VNod
           <p>{fault && <Prose text={fault.message} />}</p>
         </div>
       </Scroll>
-      <div class="evidence" key={run}>
-        {groups.map((name) => (
-          <Answers key={name} name={titled(name)} group={report[name]} />
-        ))}
-        <Choices own={own} report={report} />
+      <div class="evidence">
+        {GROUPS.map((name) => {
+          const group = finding[name];
+          return group?.total ? <Answers key={name} name={titled(name)} group={group} /> : null;
+        })}
+        <div class="row">
+          {place && onGoToFault ? <button onClick={onGoToFault}>Go to {place}</button> : null}
+          {children}
+        </div>
       </div>
     </section>
+  );
+}
+
+export function OwnCard({ own, report }: { own: Own; report: Report }): VNode {
+  const { examiner } = own;
+  const { reading, readings } = report;
+  return (
+    <VerdictCard finding={report} isStale={examiner.isStale} onGoToFault={() => own.goToFault()}>
+      {readings.length > 0 && (
+        <label class="reading">
+          Board read from
+          <Select
+            label="Board read from"
+            value={reading ?? ""}
+            options={readings.map(({ id, label }) => [id, label])}
+            onChoose={(id) => examiner.chooseReading(id)}
+          />
+        </label>
+      )}
+    </VerdictCard>
   );
 }

@@ -17,7 +17,7 @@ function choose(app: App, line: Line): void {
 }
 
 /** The listing is one stop for Tab, with Up and Down inside it. */
-function moveFocus(event: KeyboardEvent): void {
+export function moveFocus(event: KeyboardEvent): void {
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!by) return;
   const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];

@@ -1,11 +1,12 @@
 // Your code: where the code comes from, and where it is kept.
+import { readFileSync } from "node:fs";
 import { inflateRawSync } from "node:zlib";
 import { FULL } from "./full.js";
 import { Coder, test } from "./own/coder.js";
 import { FIBONACCI, RIGHT, linkTo, packed } from "./own/programs.js";
 import { expect } from "./player.js";
 import { PROBLEMS } from "./problems.js";
-import { hostPage, sample } from "./site.js";
+import { hostPage, sample, save } from "./site.js";
 
 const keysOf = (page) => new URLSearchParams(new URL(page.url()).hash.slice(1));
 
@@ -84,7 +85,7 @@ test("a file opens in its language, and a long one is refused", async ({ coder }
   await expect(coder.element.getByLabel("Language")).toHaveValue("typescript");
   await choose("long.py", "#".repeat(50_001));
   await expect(coder.alert).toContainText("up to 50,000 characters");
-  await choose("Queens.java", "class Queens {}");
+  await choose("queens.rb", "class Queens; end");
   await expect(coder.alert).toContainText(".py, .js or .ts");
   await coder.expectCode(FIBONACCI);
 });
@@ -158,4 +159,31 @@ test("an embedded player waits too, and leaves its host alone", async ({ coder, 
   expect(await page.evaluate(left)).toEqual([0, "", 0]);
   await coder.element.evaluate((player) => player.remove());
   await expect(page.locator("iframe")).toHaveCount(0);
+});
+
+test("Java or C++ gets the command that runs it", async ({ coder, page }) => {
+  const card = coder.element.getByRole("region", { name: "The command to run" });
+  const [java, cpp] = ["java/queens-sets.java", "cpp/queens-sets.cpp"].map((file) =>
+    readFileSync(`www/listings/${file}`, "utf8"),
+  );
+  await coder.openCode(RIGHT);
+  await coder.run("right");
+  await coder.paste(java);
+  await expect(card).toContainText("JDK");
+  await coder.button("Run").click();
+  await coder.button("Copy the command").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    "queenstep check Solution.java --html replays",
+  );
+  expect(await save(coder, "the code")).toMatchObject({ name: "Solution.java", text: java });
+  expect(await coder.snapshot()).not.toHaveProperty("verdict");
+  await coder.expectAccessible();
+
+  await coder.paste(cpp);
+  await page.reload();
+  await expect(card).toContainText("queenstep check queens.cpp");
+  await coder.element.locator(".own [type=file]").setInputFiles("www/listings/java/subsets.java");
+  await expect(card).toContainText("queenstep check subsets.java");
+  await coder.paste(RIGHT);
+  await coder.run("right");
 });

@@ -1,6 +1,7 @@
 // Which language a pasted text is in.
 import type { OwnLanguage } from "../../../tracers/protocol";
 import { GRAMMARS } from "./languages";
+import { nativeOf } from "./native";
 
 /** Enough to tell by, and quick to parse even with the wrong grammar. */
 const SAMPLE_LETTERS = 4000;
@@ -21,6 +22,7 @@ function survey(text: string, language: OwnLanguage): { errors: number; hasTypes
 
 /** In doubt, the present language stays. */
 export function guessLanguage(text: string, present: OwnLanguage): OwnLanguage {
+  if (nativeOf(text)) return present;
   const python = survey(text, "python");
   const script = survey(text, "typescript");
   if (python.errors * FAR_BETTER < script.errors) return "python";
@@ -31,5 +33,7 @@ export function guessLanguage(text: string, present: OwnLanguage): OwnLanguage {
 
 /** Whether it is a program, and not a problem's input. */
 export function isCode(text: string): boolean {
-  return /\b(def|function|class)\b[^]*\(|=>/.test(text.slice(0, SAMPLE_LETTERS));
+  return (
+    /\b(def|function|class)\b[^]*\(|=>/.test(text.slice(0, SAMPLE_LETTERS)) || !!nativeOf(text)
+  );
 }

@@ -8,7 +8,8 @@ import { Lesson } from "./lesson/state";
 import { LessonCard } from "./lesson/view";
 import { Mistakes } from "./mistakes/state";
 import { MistakeCard, SideBySide } from "./mistakes/view";
-import { VerdictCard } from "./own/card";
+import { OwnCard } from "./own/card";
+import { NativeCard } from "./own/native";
 import { OwnPanel } from "./own/panel";
 import { Own } from "./own/state";
 import { Place } from "./practise/place/state";
@@ -36,7 +37,7 @@ export function modeFor({ mode, task }: Settings): ModeFactory {
   }
 }
 
-interface Parts {
+export interface Parts {
   /** On the stage, with the board. */
   beside?: VNode;
   /** Under the sentence. */
@@ -62,8 +63,10 @@ function partsOfRound(predict: Predict): Parts {
 }
 
 function partsOfOwn(own: Own): Parts {
-  const { report, isCrowded } = own;
-  const card = report && <VerdictCard own={own} report={report} />;
+  const { desk, report, isCrowded } = own;
+  const { native } = desk;
+  const verdict = report && <OwnCard own={own} report={report} />;
+  const card = native ? <NativeCard desk={desk} native={native} /> : verdict;
   return { code: <OwnPanel own={own} />, card, isCrowded };
 }
 

@@ -1,6 +1,7 @@
 // The code in the editor: where it comes from, and how the link and the drafts follow it.
 import { BUDGETS, OWN_LANGUAGES } from "../../../../tracers/protocol";
 import type { OwnLanguage, Program } from "../../../../tracers/protocol";
+import type { Native } from "../../editor/native";
 import { loadPart } from "../../engine/load";
 import { grouped, sentenceOf } from "../../engine/words";
 import type { App } from "../../state/app";
@@ -33,6 +34,8 @@ export class Desk {
   text = "";
   /** Whether the text is someone else's, just as a link brought it. */
   isFromLink = false;
+  /** The file that the text came from, if that was Java or C++. */
+  nativeFile: Native | undefined;
   /** The text as the link holds it. */
   #packed = "";
   /** Code that was opened before the editor had loaded. */
@@ -46,6 +49,11 @@ export class Desk {
 
   get program(): Program {
     return { language: this.language, source: this.text };
+  }
+
+  /** What the text is, if it is in a language that only the command runs. */
+  get native(): Native | undefined {
+    return this.nativeFile ?? this.kit?.nativeOf(this.text);
   }
 
   get starter(): Program {
@@ -85,6 +93,7 @@ export class Desk {
         const text = kit.unpack(source);
         if (text === undefined) throw tooLong();
         this.text = tidied(text);
+        this.nativeFile = undefined;
         this.#packed = source;
         this.isFromLink = !app.drafts.has(this.text) && !this.isStarter;
         return;
@@ -137,6 +146,7 @@ export class Desk {
   #hold(text: string): void {
     this.text = text;
     this.isFromLink = false;
+    this.nativeFile = undefined;
     this.#packed = this.kit?.pack(text) ?? "";
     // The link's step was a step of other code.
     this.app.awaitedStep = 0;

@@ -51,6 +51,7 @@ export class Examiner {
   /** Judges the code and plays it, or goes to the step that a link asked for. */
   start(): void {
     const { app, desk } = this;
+    if (desk.native) return app.notify("Only the command can run this code.");
     if (!app.intake.enterAll()) return;
     const { setup, settings } = app;
     const { call, reading } = settings;

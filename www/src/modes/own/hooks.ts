@@ -2,11 +2,10 @@
 import { BUDGETS, OWN_LANGUAGES } from "../../../../tracers/protocol";
 import type { Program } from "../../../../tracers/protocol";
 import type { Listener } from "../../editor/editor";
-import type { Judgement } from "../../engine/types";
-import type { Report } from "../../engine/wasm";
 import { textOf } from "../../panels/intake";
 import type { OwnProgram } from "../../state/mode";
 import { tooLong } from "./desk";
+import { judgementOf } from "./judgement";
 import type { Own } from "./state";
 
 /** No character takes more in a file. */
@@ -20,11 +19,15 @@ export function openProgram(own: Own, program: Program): void {
 export function openCodeFile(own: Own, file: File): void {
   own.app.dismiss();
   own.app.attempt(async () => {
-    const language = own.desk.kit?.languageOfFile(file);
+    const { desk } = own;
+    const native = desk.kit?.nativeOfFile(file);
+    const language = native ? desk.language : desk.kit?.languageOfFile(file);
     if (!language) throw new Error("Your code opens files that end in .py, .js or .ts.");
     if (file.size > MAX_LETTER_BYTES * BUDGETS.sourceLetters) throw tooLong();
     const source = await textOf(file);
-    if (own.app.mode === own) openProgram(own, { language, source });
+    if (own.app.mode !== own) return;
+    openProgram(own, { language, source });
+    desk.nativeFile = native;
   });
 }
 
@@ -38,20 +41,12 @@ export function listenerOf(own: Own): Listener {
       own.app.dismiss();
       own.app.player.pause();
       own.desk.edit(text, isPasted);
+      // The last run has nothing to do with a whole new program.
+      if (isPasted) own.examiner.clear();
     },
     dropped: (file) => openCodeFile(own, file),
     run: () => own.examiner.start(),
     cancel: () => own.examiner.cancel(),
-  };
-}
-
-/** The element's snapshot leaves out what is absent. */
-function judgementOf({ verdict, fault }: Report): Judgement {
-  if (!fault) return { verdict };
-  const { kind, line, step, message } = fault;
-  return {
-    verdict,
-    fault: { kind, message, ...(line !== null && { line }), ...(step !== null && { step }) },
   };
 }
 
@@ -67,7 +62,9 @@ export function programOf(own: Own): OwnProgram {
     },
     takeFile(file) {
       // Any other file may be the problem's input, if it has one.
-      if (!own.desk.kit?.languageOfFile(file) && !own.app.setup.n) return false;
+      const { kit } = own.desk;
+      const isCode = kit?.languageOfFile(file) ?? kit?.nativeOfFile(file);
+      if (!isCode && !own.app.setup.n) return false;
       openCodeFile(own, file);
       return true;
     },

@@ -1,14 +1,12 @@
 // Your code's code panel: the editor, the user's call, and what the program has printed.
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Editor } from "../../editor/index";
 import { useApp } from "../../state/context";
 import { leave } from "../../ui/controls";
+import { Printed } from "./printed";
 import type { Own } from "./state";
 import { Toolbar } from "./toolbar";
-
-/** More would slow every step, and the end is what has just changed. */
-const MAX_PRINTED_LETTERS = 10_000;
 
 function keepFromPlayer(event: Event): void {
   event.stopPropagation();
@@ -25,7 +23,9 @@ function Sheet({ own, editor }: { own: Own; editor: Editor }): VNode {
   const lit = own.waits || own.examiner.isStale ? undefined : shown.source.line();
   const faulty = own.examiner.isStale ? undefined : (own.report?.fault?.line ?? undefined);
   useLayoutEffect(() => editor.attach(box.current as HTMLElement), [editor]);
-  useLayoutEffect(() => editor.show(own.desk.program, { lit, faulty }));
+  // Of the grammars at hand, TypeScript's is the nearest to Java and C++.
+  const language = own.desk.native ? "typescript" : own.desk.language;
+  useLayoutEffect(() => editor.show({ language, source: own.desk.text }, { lit, faulty }));
   useLayoutEffect(() => {
     // In fast play the text would jump about.
     if (!calm) editor.reveal(lit ?? faulty);
@@ -69,19 +69,6 @@ function Call({ own }: { own: Own }): VNode {
       onInput={({ currentTarget }) => own.desk.setCall(currentTarget.value)}
       onKeyDown={(event) => event.key === "Enter" && run(own, event.currentTarget)}
     />
-  );
-}
-
-function Printed(): VNode | null {
-  const { shown } = useApp().player;
-  const box = useRef<HTMLPreElement>(null);
-  const text = useMemo(() => shown.source.printed(), [shown]);
-  useLayoutEffect(() => box.current?.scrollTo({ top: box.current.scrollHeight }), [text]);
-  if (!text) return null;
-  return (
-    <pre ref={box} class="printed" tabIndex={0} role="group" aria-label="What it printed">
-      {text.length > MAX_PRINTED_LETTERS ? `…${text.slice(-MAX_PRINTED_LETTERS)}` : text}
-    </pre>
   );
 }
 

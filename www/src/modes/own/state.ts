@@ -103,6 +103,7 @@ export class Own implements Mode {
 
   narrate(): string | undefined {
     if (!this.waits) return undefined;
+    if (this.desk.native) return "The page runs Python, JavaScript and TypeScript.";
     if (this.examiner.isBusy) return "Running your code.";
     if (this.report) return "There are no steps to show.";
     if (this.desk.isFromLink) return "This code came with the link. It waits for you to press Run.";

@@ -1,15 +1,13 @@
 // Over the editor: the language, other code to open, the debugger's moves, and Run.
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { OWN_LANGUAGES } from "../../../../tracers/protocol";
-import { CommandButton } from "../../panels/command";
-import { COMMANDS } from "../../state/commands";
+import { LANGUAGE_NAMES, OWN_LANGUAGES } from "../../../../tracers/protocol";
 import { useApp } from "../../state/context";
 import { IconButton, Select } from "../../ui/controls";
 import { openCodeFile, openProgram } from "./hooks";
+import { Moves } from "./moves";
 import type { Own } from "./state";
 
-const MOVES = ["reverseOut", "reverseOver", "reverseInto", "into", "over", "out"] as const;
 const STARTER = "starter";
 
 function OpenFile({ own }: { own: Own }): VNode {
@@ -56,15 +54,23 @@ interface Props {
   onCall(): void;
 }
 
+function LanguageSelect({ desk }: Pick<Own, "desk">): VNode {
+  const { native } = desk;
+  if (native) return <span class="language">{LANGUAGE_NAMES[native.language]}</span>;
+  return (
+    <Select
+      label="Language"
+      value={desk.language}
+      options={OWN_LANGUAGES.map((id) => [id, LANGUAGE_NAMES[id]])}
+      onChoose={(language) => desk.chooseLanguage(language)}
+    />
+  );
+}
+
 function Writing({ own, hasCall, onCall }: Props): VNode {
   return (
     <>
-      <Select
-        label="Language"
-        value={own.desk.language}
-        options={OWN_LANGUAGES.map((id) => [id, own.desk.kit?.NAMES[id] ?? id])}
-        onChoose={(language) => own.desk.chooseLanguage(language)}
-      />
+      <LanguageSelect desk={own.desk} />
       <OtherCode own={own} />
       <OpenFile own={own} />
       <button class="quiet" title="Write the call to run" aria-expanded={hasCall} onClick={onCall}>
@@ -89,17 +95,12 @@ export function Toolbar(props: Props): VNode {
       ) : (
         <Writing {...props} />
       )}
-      <span class="moves">
-        {isWatching &&
-          MOVES.map((name) => (
-            <CommandButton key={name} command={COMMANDS[name]} icon={name} class="quiet" />
-          ))}
-      </span>
+      <span class="moves">{isWatching && <Moves />}</span>
       {isSmall && isLive && own.wantsRoom && (
         <IconButton icon="close" label="Stop editing" onClick={() => own.giveRoom(false)} />
       )}
       <button
-        class={isWatching ? "run" : "run primary"}
+        class={isWatching || own.desk.native ? "run" : "run primary"}
         title="Run (Ctrl+Enter)"
         onClick={() => own.examiner.start()}
       >

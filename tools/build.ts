@@ -2,11 +2,13 @@
 import { build, transform, type BuildOptions, type Metafile, type Plugin } from "esbuild";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileOf, type PartName } from "../www/src/engine/parts";
+import { REPLAY_SCRIPT } from "../www/src/replay/format";
 import { fillPage } from "../www/src/share/template";
 import { fontSubsets } from "./fonts";
 import { buildListings } from "./listings";
 import { writeNotices } from "./notices";
 import { preparePython } from "./python";
+import { lightened } from "./replay";
 import { writeTypes } from "./types";
 import { buildWasm } from "./wasm";
 
@@ -61,6 +63,11 @@ await bundlePart("python", "tracers/python/index.ts", await preparePython());
 // The comments in these two's libraries are not all ASCII, so even a quick build drops them.
 await bundlePart("javascript", "tracers/javascript/index.ts", { minifyWhitespace: true });
 await bundlePart("editor", "www/src/editor/index.ts", { minifyWhitespace: true });
+await bundle("www/src/replay/main.ts", `dist/${REPLAY_SCRIPT}`, {
+  format: "esm",
+  minify: !quick,
+  plugins: [cssAsText, fontSubsets, lightened],
+});
 // One named function, so that the app can save itself: see www/src/share/source.d.ts.
 await bundle("www/src/main.ts", "dist/element.js", {
   format: "iife",

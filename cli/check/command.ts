@@ -1,43 +1,72 @@
 // `queenstep check`: the page's verdicts, in a terminal.
+import { join } from "node:path";
+import type { Order } from "../../tracers/protocol";
+import { load } from "../../www/src/engine/wasm";
+import { Dispatcher } from "./dispatch";
 import { examine } from "./examine";
+import { gather, type Batch } from "./folders";
+import type { Row } from "./html/index";
+import { Shelf } from "./html/shelf";
 import { asJson } from "./json";
 import { HELP, readCheckOptions, type CheckOptions } from "./options";
-import { Dispatcher } from "./dispatch";
+import { doing, showProgress } from "./progress";
+import { totalOf } from "./summary";
 import { harmless } from "./terminal";
-import { asText, totalOf } from "./text";
+import { asText, kindsOf, skippedIn } from "./text";
 
 const STATUS = { allRight: 0, notAllRight: 1, wrongCall: 2 };
 
-/** Prints each outcome as soon as it is known. Returns the verdicts. */
-async function checkFiles(options: CheckOptions): Promise<string[]> {
+/** Prints each outcome as soon as it is known. */
+async function checkFiles({ files }: Batch, options: CheckOptions, shelf?: Shelf): Promise<Row[]> {
   const runner = new Dispatcher();
-  const hasTotal = options.files.length > 1 && !options.json;
-  const verdicts = [];
-  for (const file of options.files) {
-    const outcome = await examine(file, options, runner);
-    console.log(options.json ? asJson(outcome) : asText(outcome) + (hasTotal ? "\n" : ""));
-    verdicts.push(outcome.report.verdict);
+  const rows: Row[] = [];
+  try {
+    for (const { path, name } of files) {
+      const place = files.length > 1 ? `[${rows.length + 1}/${files.length}] ` : "";
+      const say = (order: Order): void => showProgress(`${place}${doing(order)} ${name}`);
+      const outcome = await examine(path, options, runner, say);
+      showProgress();
+      const page = await shelf?.add(name, outcome);
+      const saved = shelf && page && join(shelf.folder, page);
+      if (rows.length > 0 && !options.json) console.log();
+      console.log(options.json ? asJson(outcome, saved) : asText(outcome, saved));
+      rows.push({ name, page, language: outcome.language, report: outcome.report });
+    }
+  } finally {
+    runner.dispose();
   }
-  runner.dispose();
-  if (hasTotal) console.log(totalOf(verdicts));
-  return verdicts;
+  return rows;
+}
+
+/** Resolves to whether all are right. */
+async function checkAll(options: CheckOptions): Promise<boolean> {
+  const { files, html, json } = options;
+  load();
+  const batch = await gather(files, html);
+  const shelf = html ? await Shelf.open(html, batch.hasFolder) : undefined;
+  const rows = await checkFiles(batch, options, shelf);
+  if (batch.hasFolder) {
+    const index = await shelf?.addIndex(batch, rows);
+    const summary = [...skippedIn(batch), totalOf(rows), ...kindsOf(rows)];
+    if (index) summary.push("", `Index: ${index}`);
+    // Standard output is then only a line of JSON for each file.
+    (json ? console.error : console.log)(["", ...summary].map(harmless).join("\n"));
+  } else if (rows.length > 1 && !json) {
+    console.log(`\n${totalOf(rows)}`);
+  }
+  return rows.every(({ report }) => report.verdict === "right");
 }
 
 /** Resolves to the exit status. */
 export async function check(args: string[]): Promise<number> {
-  let options: CheckOptions;
+  // A reader such as `head` may leave before the end.
+  process.stdout.on("error", () => process.exit(STATUS.notAllRight));
   try {
-    options = readCheckOptions(args);
+    const options = readCheckOptions(args);
+    if (options.help) console.log(HELP);
+    return options.help || (await checkAll(options)) ? STATUS.allRight : STATUS.notAllRight;
   } catch (error) {
     console.error(`queenstep check: ${harmless((error as Error).message)}`);
     return STATUS.wrongCall;
   }
-  if (options.help) {
-    console.log(HELP);
-    return STATUS.allRight;
-  }
-  // A reader such as `head` may leave before the end.
-  process.stdout.on("error", () => process.exit(STATUS.notAllRight));
-  const verdicts = await checkFiles(options);
-  return verdicts.every((verdict) => verdict === "right") ? STATUS.allRight : STATUS.notAllRight;
 }

@@ -18,7 +18,7 @@ export class Dispatcher implements Runner<Language> {
   readonly #made = new Map<unknown, Runner<Language>>();
 
   async run(program: Program<Language>, order: Order, signal?: AbortSignal): Promise<Recorded> {
-    const make = MAKERS[program.language];
+    const make: (() => Runner<Language>) | undefined = MAKERS[program.language];
     if (!make) throw new Error(`There is no runner for ${program.language}.`);
     const runner = this.#made.get(make) ?? make();
     this.#made.set(make, runner);

@@ -1,10 +1,12 @@
 // Reads a learner's file, or says in a sentence why it cannot.
-import { readFile, stat } from "node:fs/promises";
+import { readdir, readFile, stat } from "node:fs/promises";
 import { extname } from "node:path";
 import { BUDGETS, type Language, type Program } from "../../tracers/protocol";
+import { codeOfNotebook } from "./notebook";
 
 const LANGUAGES = new Map<string, Language>([
   [".py", "python"],
+  [".ipynb", "python"],
   [".js", "javascript"],
   [".mjs", "javascript"],
   [".cjs", "javascript"],
@@ -19,11 +21,22 @@ const LANGUAGES = new Map<string, Language>([
 
 export const ENDINGS = [...LANGUAGES.keys()];
 
-const MOST_BYTES_A_LETTER = 4;
+const MOST_BYTES = 4 * BUDGETS.sourceLetters;
+/** A notebook also holds what it printed and drew. */
+const MOST_NOTEBOOK_BYTES = 50_000_000;
 const TOO_LONG = `It is longer than ${BUDGETS.sourceLetters.toLocaleString("en")} letters.`;
 
+/** Notepad adds `.txt` to a name, and some upload forms take nothing else. */
+function endingOf(file: string): string {
+  return extname(file.toLowerCase().replace(/\.txt$/, ""));
+}
+
 export function languageOf(file: string): Language | undefined {
-  return LANGUAGES.get(extname(file).toLowerCase());
+  return LANGUAGES.get(endingOf(file));
+}
+
+export function isArchive(file: string): boolean {
+  return /\.(zip|rar|7z|tar|t?gz)$/i.test(file);
 }
 
 function unreadable(cause: NodeJS.ErrnoException): never {
@@ -32,17 +45,28 @@ function unreadable(cause: NodeJS.ErrnoException): never {
   throw new Error(why, { cause });
 }
 
+async function readSource(file: string, bytes: number): Promise<string> {
+  const isNotebook = endingOf(file) === ".ipynb";
+  if (bytes > (isNotebook ? MOST_NOTEBOOK_BYTES : MOST_BYTES)) throw new Error(TOO_LONG);
+  const text = new TextDecoder().decode(await readFile(file).catch(unreadable));
+  if (text.includes("\0")) throw new Error("It is UTF-16, or is not text. Save it as UTF-8.");
+  if (text.startsWith("{\\rtf")) throw new Error("It is rich text. Save it as plain text.");
+  const source = (isNotebook ? codeOfNotebook(text) : text).replace(/\r\n?/g, "\n");
+  if (source.length > BUDGETS.sourceLetters) throw new Error(TOO_LONG);
+  if (!source.trim()) throw new Error("It has no code in it.");
+  return source;
+}
+
 export async function readProgram(file: string): Promise<Program<Language>> {
   const found = await stat(file).catch(unreadable);
-  if (found.isDirectory()) throw new Error("It is a folder. Name the files in it.");
+  if (found.isDirectory()) {
+    await readdir(file).catch(unreadable);
+    throw new Error(`This folder has no file that ends in ${ENDINGS.join(" ")}`);
+  }
   if (!found.isFile()) throw new Error("It is not an ordinary file.");
+  if (isArchive(file)) throw new Error("It is an archive. Unpack it, and check its folder.");
   const language = languageOf(file);
   if (!language)
     throw new Error(`Its name must end in one of ${ENDINGS.join(" ")} to show its language.`);
-  if (found.size > MOST_BYTES_A_LETTER * BUDGETS.sourceLetters) throw new Error(TOO_LONG);
-  const text = new TextDecoder().decode(await readFile(file).catch(unreadable));
-  if (text.includes("\0")) throw new Error("It is UTF-16, or is not text. Save it as UTF-8.");
-  const source = text.replace(/\r\n?/g, "\n");
-  if (source.length > BUDGETS.sourceLetters) throw new Error(TOO_LONG);
-  return { language, source };
+  return { language, source: await readSource(file, found.size) };
 }

@@ -2,8 +2,18 @@
 import type { Outcome } from "./examine";
 import { harmless } from "./terminal";
 
-export function asJson({ file, language, report }: Outcome): string {
+export function asJson({ file, language, report }: Outcome, page?: string): string {
   const { problem, verdict, n, fault, counts, summary } = report;
-  const fields = { file, language, problem, verdict, n, fault, counts, summary };
+  const fields = {
+    file,
+    language,
+    problem,
+    verdict,
+    n,
+    fault,
+    counts,
+    summary,
+    ...(page && { page }),
+  };
   return harmless(JSON.stringify(fields, (_, value) => value ?? null));
 }

@@ -1,26 +1,31 @@
 // The flags of `queenstep check`.
 import { CATALOGUE } from "../../www/generated/catalogue";
 import { readFlags, readWhole, textOf } from "../options";
-import { ENDINGS } from "./files";
+import { ENDINGS, languageOf } from "./files";
 
 const DEFAULT_N = 4;
 const PROBLEMS = CATALOGUE.problems.map(({ id }) => id);
 const MOST_N = CATALOGUE.problems[0]?.fields.find(({ key }) => key === "n")?.most ?? DEFAULT_N;
 
-export const HELP = `Usage: queenstep check FILE... [options]
+export const HELP = `Usage: queenstep check FILE|FOLDER... [options]
 
 Runs each solution as it stands, and says whether it is right or where it first goes wrong.
 It reads Python, JavaScript, TypeScript, Java and C++:
 ${ENDINGS.join(" ")}
 
+A folder stands for every program in it and in its subfolders, each taken by itself, and
+ends with a summary by kind of fault.
+
 The files run on this computer with your rights. They are not kept from your other files
 or the network, so check only code that you would run yourself.
 
 Options:
-      --n <number>    The size to replay and count, if nothing is wrong. Default: ${DEFAULT_N}.
-      --problem <id>  Default: the one that a LeetCode method's name shows, or else queens.
-      --json          Print a line of JSON for each file.
-  -h, --help          Show this help.
+      --n <number>     The size to replay and count, if nothing is wrong. Default: ${DEFAULT_N}.
+      --problem <id>   Default: the one that a LeetCode method's name shows, or else queens.
+      --json           Print a line of JSON for each file.
+      --html <folder>  Save a page for each file there, which replays its run from the first
+                       wrong step. With a folder to check, save an index too.
+  -h, --help           Show this help.
 
 Problems: ${PROBLEMS.join(", ")}
 
@@ -31,6 +36,8 @@ export interface CheckOptions {
   n: number;
   problem: string | undefined;
   json: boolean;
+  /** The folder for saved replays. */
+  html: string | undefined;
   help: boolean;
 }
 
@@ -39,22 +46,31 @@ function readProblem(text: string): string {
   throw new Error(`--problem: expected one of ${PROBLEMS.join(", ")}, but got "${text}".`);
 }
 
+/** A flag or a program there means that the folder was left out. */
+function readFolder(text: string): string {
+  if (text && !text.startsWith("--") && !languageOf(text)) return text;
+  throw new Error(`--html: expected the folder to save the pages in, but got "${text}".`);
+}
+
 export function readCheckOptions(args: string[]): CheckOptions {
   const flags = {
     n: { type: "string" },
     problem: { type: "string" },
     json: { type: "boolean" },
+    html: { type: "string" },
     help: { type: "boolean", short: "h" },
   } as const;
   const { values, positionals: files } = readFlags(args, flags, true);
-  const { n, problem, json, help } = values;
+  const { n, problem, json, html, help } = values;
   const options = {
     files,
     n: n === undefined ? DEFAULT_N : readWhole("--n", textOf(n), 1, MOST_N),
     problem: problem === undefined ? undefined : readProblem(textOf(problem)),
     json: Boolean(json),
+    html: html === undefined ? undefined : readFolder(textOf(html)),
     help: Boolean(help),
   };
-  if (files.length === 0 && !help) throw new Error("name a file to check. --help says more.");
+  if (files.length === 0 && !help)
+    throw new Error("name a file or a folder to check. --help says more.");
   return options;
 }

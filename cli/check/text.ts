@@ -1,16 +1,16 @@
 // Outcomes for people.
 import type { Answers } from "../../www/src/engine/wasm";
+import { counted } from "../../www/src/engine/words";
 import type { Outcome } from "./examine";
+import type { Batch } from "./folders";
+import { groupsOf, type Checked } from "./summary";
 import { harmless } from "./terminal";
 
 const INDENT = "  ";
 const WIDTH = 76;
 const GAP = "    ";
 const MOST_TEXTS = 5;
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
+const MOST_NAMES = 5;
 
 function clipped(text: string): string {
   return text.length > WIDTH ? `${text.slice(0, WIDTH - 3)}...` : text;
@@ -54,7 +54,7 @@ function tally({ counts, n }: Outcome["report"]): string {
   return `At n = ${n}: ${kinds.map((kind) => counted(counts[`${kind}s`], kind)).join(", ")}.`;
 }
 
-export function asText({ file, source, report }: Outcome): string {
+export function asText({ file, source = "", report }: Outcome, page?: string): string {
   const { summary, fault, onBoard } = report;
   const details = [
     fault ? [...fault.message.split("\n"), ...quotation(source, fault.line)] : [],
@@ -62,18 +62,31 @@ export function asText({ file, source, report }: Outcome): string {
     listing("Extra", report.extra),
     listing("Repeated", report.repeated),
     onBoard && !fault ? [tally(report)] : [],
+    page ? [`Replay: ${page}`] : [],
   ].filter((paragraph) => paragraph.length > 0);
   const lines = details.flatMap((paragraph, index) => (index ? ["", ...paragraph] : paragraph));
   return [`${file}: ${summary}`, ...lines.map(indented)].map(harmless).join("\n");
 }
 
-/** Such as `3 files: 2 right, 1 wrong.` */
-export function totalOf(verdicts: string[]): string {
-  const parts = Object.entries({ right: "right", wrong: "wrong", unjudged: "not judged" }).flatMap(
-    ([verdict, words]) => {
-      const { length } = verdicts.filter((each) => each === verdict);
-      return length ? `${length} ${words}` : [];
-    },
-  );
-  return `${counted(verdicts.length, "file")}: ${parts.join(", ")}.`;
+function someOf(names: string[]): string {
+  const rest = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : "";
+  return names.slice(0, MOST_NAMES).join(", ") + rest;
+}
+
+/** A line for each kind of fault, and one for the files that were not judged. */
+export function kindsOf(all: Checked[]): string[] {
+  const groups = groupsOf(all).filter(({ verdict }) => verdict !== "right");
+  return groups.map(({ title, members }) => {
+    const count = String(members.length).padStart(String(all.length).length);
+    return indented(`${count} ${title}: ${someOf(members.map(({ name }) => name))}`);
+  });
+}
+
+/** A line for each reason. */
+export function skippedIn({ skipped }: Batch): string[] {
+  const lines = [...new Set(skipped.map(({ why }) => why))].map((reason) => {
+    const names = skipped.filter(({ why }) => why === reason).map(({ name }) => name);
+    return `Skipped, ${reason}: ${someOf(names)}`;
+  });
+  return lines.length > 0 ? [...lines, ""] : [];
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
@@ -90,26 +90,19 @@ test("a file that runs away, or ends its runtime, does not stop the rest", () =>
 });
 
 test("a file that cannot be read says why, and does not stop the rest", () => {
-  mkdirSync(join(folder, "class"));
   writeFileSync(join(folder, "huge.js"), "");
   truncateSync(join(folder, "huge.js"), 2 ** 26);
   const files = { "wide.js": Buffer.from(`\uFEFF${RIGHT}`, "utf16le"), "notes.txt": RIGHT };
   const { status, lines } = checkAsJson(
     files,
     "huge.js",
-    "class",
+
     "absent.py",
     resolve("www/listings/javascript/queens-sets.js"),
   );
   assert.equal(status, 1);
   assert.equal(lines.pop().verdict, "right");
-  const reasons = [
-    /Save it as UTF-8/,
-    /must end in/,
-    /longer than 50,000/,
-    /folder/,
-    /no such file/,
-  ];
+  const reasons = [/Save it as UTF-8/, /must end in/, /longer than 50,000/, /no such file/];
   reasons.forEach((reason, index) => {
     assert.equal(lines[index].verdict, "unjudged");
     assert.match(lines[index].summary, reason);

@@ -36,6 +36,7 @@ test("the page's rooms import only from those below", () => {
     "share",
     "modes",
     "element",
+    "replay",
   ];
   const roomsIn = (text, file) =>
     [...text.matchAll(/from "(\.[^"]*)"/g)].map(

@@ -1,0 +1,42 @@
+// One file's saved replay. docs/replays.md has its format.
+import { gzipSync } from "node:zlib";
+import { REPLAY_ID, REPLAY_VERSION } from "../../../www/src/replay/format";
+import type { SavedReplay, SavedRun } from "../../../www/src/replay/format";
+import { inlineable } from "../../../www/src/share/template";
+import type { Outcome, Shown } from "../examine";
+import { coloursOf } from "./colours";
+import { documentOf, escaped } from "./markup";
+
+function savedRun({ framing, recorded }: Shown): SavedRun {
+  const { failure, texts, events, values } = recorded;
+  return { framing, failure, texts, events: Array.from(events), values: Array.from(values) };
+}
+
+export function replayOf(name: string, outcome: Outcome): SavedReplay | undefined {
+  const { language, source, report, shown } = outcome;
+  if (!language || source === undefined) return undefined;
+  const { setup = [], verdict, summary, fault, missing, extra, repeated } = report;
+  return {
+    version: REPLAY_VERSION,
+    name,
+    language,
+    source,
+    colours: coloursOf({ language, source }),
+    setup,
+    finding: { verdict, summary, fault, missing, extra, repeated },
+    run: shown ? savedRun(shown) : null,
+  };
+}
+
+export function pageOf(replay: SavedReplay, player: string): string {
+  const { summary, fault } = replay.finding;
+  // A mail program's preview runs no script.
+  const words = [`${replay.name}: ${summary}`, fault?.message ?? ""].map(escaped).join(" ");
+  const packed = gzipSync(JSON.stringify(replay)).toString("base64");
+  const body = [
+    `<noscript><p>${words}</p><p>Open this file in a browser to replay the run.</p></noscript>`,
+    `<script type="application/gzip" id="${REPLAY_ID}">${packed}</script>`,
+    `<script type="module">${inlineable(player)}</script>`,
+  ];
+  return documentOf(replay.name, body.join("\n"));
+}

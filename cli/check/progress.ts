@@ -1,0 +1,18 @@
+// One line on a terminal that says what is being waited for.
+import type { Order } from "../../tracers/protocol";
+import { harmless } from "./terminal";
+
+const { stderr } = process;
+const HAS_TERMINAL = stderr.isTTY && process.env["TERM"] !== "dumb";
+/** With wrapping off, a long line is cut at the edge, and can be rubbed out in one go. */
+const [NO_WRAP, WRAP, RUB_OUT] = ["\x1b[?7l", "\x1b[?7h", "\r\x1b[K"];
+
+/** With no text, it rubs the line out. */
+export function showProgress(text = ""): void {
+  if (HAS_TERMINAL) stderr.write(RUB_OUT + (text && NO_WRAP + harmless(text) + WRAP));
+}
+
+export function doing({ entry, record }: Order): string {
+  if (entry.kind === "survey") return "Reading";
+  return record ? "Recording" : "Running";
+}

@@ -1,0 +1,65 @@
+// The player of a saved replay: its file's name, its verdict and its code, around the usual parts.
+import type { VNode } from "preact";
+import { LANGUAGE_NAMES } from "../../../tracers/protocol";
+import { Layout } from "../element/layout";
+import { VerdictCard } from "../modes/own/card";
+import { Moves } from "../modes/own/moves";
+import { Printed } from "../modes/own/printed";
+import { CommandButton } from "../panels/command";
+import { Menu } from "../panels/menu";
+import { COMMANDS } from "../state/commands";
+import { useApp } from "../state/context";
+import { Icon } from "../ui/icons";
+import { SavedLines } from "./lines";
+import type { Saved } from "./state";
+
+function Bar({ saved }: { saved: Saved }): VNode {
+  const { setup, screen } = useApp();
+  const { name, run } = saved.replay;
+  return (
+    <div class="bar">
+      <h1>
+        <Icon name="queen" />
+        <span>Queenstep</span>
+      </h1>
+      <p class="saved-name">
+        <b title={name}>{name}</b>
+        <span class="muted">
+          {setup.problem.name}
+          {run && setup.n > 0 && `, n = ${setup.n}`}
+        </span>
+      </p>
+      <div class="actions">
+        {screen.layout === "wide" && <CommandButton command={COMMANDS.present} class="quiet" />}
+        <Menu withMethod={false} withSharing={false} />
+      </div>
+    </div>
+  );
+}
+
+function Code({ saved }: { saved: Saved }): VNode {
+  return (
+    <section class="panel code own" aria-label="Code">
+      <div class="toolbar">
+        <span class="language">{LANGUAGE_NAMES[saved.replay.language]}</span>
+        <span class="moves">
+          {!saved.waits && <Moves />}
+          <CommandButton command={COMMANDS.copyCode} icon="copy" class="quiet" />
+        </span>
+      </div>
+      <SavedLines saved={saved} />
+      {!saved.waits && <Printed />}
+    </section>
+  );
+}
+
+export function SavedShell(): VNode {
+  const saved = useApp().mode as Saved;
+  const card = (
+    <VerdictCard
+      finding={saved.replay.finding}
+      onGoToFault={saved.hasFaultyStep ? () => saved.goToFault() : undefined}
+    />
+  );
+  return <Layout bar={<Bar saved={saved} />} parts={{ card, code: <Code saved={saved} /> }} />;
+}

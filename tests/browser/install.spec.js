@@ -1,5 +1,5 @@
 // The package as `npm pack` makes it. Installs from a git URL are slow: see tests/install.
-import { cpSync, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { Consumer } from "../install/consumer.js";
 import { FULL } from "./full.js";
@@ -8,19 +8,14 @@ import { test } from "./player.js";
 test("a packed package works outside the checkout, without Rust", FULL, async ({ player }) => {
   const consumer = new Consumer();
   try {
-    // Packed from a copy with the build left out, which would rewrite dist/ under the other tests.
-    for (const name of ["package.json", "dist"]) {
-      cpSync(name, join(consumer.folder, "source", name), { recursive: true });
-    }
-    consumer.write("source/tools/prepare.js", "");
-    const [{ filename }] = JSON.parse(consumer.run("npm", "pack", "--json", "./source"));
+    const packed = consumer.pack();
 
     // A folder that holds Node as well has to stay.
     const onlyRust = (folder) =>
       existsSync(join(folder, "cargo")) && !existsSync(join(folder, "node"));
     const folders = consumer.env.PATH.split(delimiter);
     consumer.env.PATH = folders.filter((folder) => !onlyRust(folder)).join(delimiter);
-    consumer.install(`./${filename}`, "--offline");
+    consumer.install(packed, "--offline");
 
     consumer.checkFiles();
     consumer.checkProgram();

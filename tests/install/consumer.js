@@ -1,7 +1,8 @@
 // A project outside the checkout that depends on Queenstep, and what must work there.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { startServing } from "../node/command.js";
@@ -62,6 +63,16 @@ export class Consumer {
     return stdout;
   }
 
+  /** Packs a copy with the build left out, which would rewrite dist/ under the other tests. */
+  pack() {
+    for (const name of ["package.json", "dist"]) {
+      cpSync(name, join(this.folder, "source", name), { recursive: true });
+    }
+    this.write("source/tools/prepare.js", "");
+    const [{ filename }] = JSON.parse(this.run("npm", "pack", "--json", "./source"));
+    return `./${filename}`;
+  }
+
   install(source, ...flags) {
     this.write("package.json", '{ "name": "course", "private": true, "type": "module" }');
     this.run("npm", "install", "--no-audit", "--no-fund", ...flags, source);
@@ -83,6 +94,7 @@ export class Consumer {
       "queenstep-editor.js",
       "queenstep-javascript.js",
       "queenstep-python.js",
+      "queenstep-replay.js",
       "queenstep.d.ts",
       "queenstep.html",
       "queenstep.js",

@@ -1,0 +1,77 @@
+// A lecturer's whole job, with the package as `npm pack` makes it.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Consumer } from "../install/consumer.js";
+import { CLUTTER, HOMEWORK, RUNAWAYS } from "../install/homework.js";
+import { FULL } from "./full.js";
+import { expect, test as base } from "./player.js";
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
+  lecturer: async ({}, use) => {
+    const consumer = new Consumer();
+    consumer.install(consumer.pack(), "--offline");
+    mkdirSync(join(consumer.folder, "temporary"));
+    await use(consumer);
+    consumer.remove();
+  },
+});
+
+/** It leads a group of processes, as it would in a terminal. */
+function startChecking({ folder, env }, ...args) {
+  return spawn("npx", ["--no-install", "queenstep", "check", ...args], {
+    cwd: folder,
+    env: { ...env, TMPDIR: join(folder, "temporary") },
+    detached: true,
+  });
+}
+
+function leftBehind({ folder }) {
+  return readdirSync(join(folder, "temporary")).filter((name) => name.startsWith("queenstep"));
+}
+
+const textOf = async (output) => Buffer.concat(await output.toArray()).toString();
+
+test("thirty mixed submissions are checked, with an index", FULL, async ({ lecturer, player }) => {
+  test.setTimeout(900_000);
+  for (const [name, [text]] of Object.entries(HOMEWORK)) lecturer.write(`Week 3/${name}`, text);
+  for (const name of CLUTTER) lecturer.write(`Week 3/${name}`, "\0");
+  const child = startChecking(lecturer, "Week 3", "--json", "--html", "pages");
+  const outputs = [child.stdout, child.stderr].map(textOf);
+  const [[status], json, summary] = await Promise.all([once(child, "exit"), ...outputs]);
+  const lines = json.split("\n").flatMap((line) => (line ? JSON.parse(line) : []));
+
+  const found = lines.map(({ file, fault, verdict }) => [file, fault?.kind ?? verdict]);
+  const expected = Object.entries(HOMEWORK).map(([name, [, kind]]) => [`Week 3/${name}`, kind]);
+  expect(found.sort()).toEqual(expected.sort());
+  expect(summary).toMatch(/^30 files: /m);
+  expect([status, leftBehind(lecturer)]).toEqual([1, []]);
+
+  const { page } = player;
+  for (const { file, verdict, fault } of lines.filter((line) => line.page)) {
+    await page.goto(pathToFileURL(join(lecturer.folder, "pages/index.html")).href);
+    await page.getByRole("link", { name: file.replace("Week 3/", ""), exact: true }).click();
+    await player.status.waitFor();
+    expect(await player.snapshot(), file).toMatchObject({ verdict, step: fault?.step ?? 0 });
+  }
+});
+
+for (const runaway of RUNAWAYS) {
+  test(`Ctrl+C ends the command in ${runaway}`, FULL, async ({ lecturer }) => {
+    lecturer.write("class/a.js", "");
+    lecturer.write(`class/${runaway}`, HOMEWORK[runaway][0]);
+    lecturer.write("class/z.js", "");
+    const child = startChecking(lecturer, "class");
+    // The first file's verdict shows that the runaway's turn has come.
+    await once(child.stdout, "data");
+    const rest = [child.stdout, child.stderr].map(textOf);
+    if (/\.(java|cpp)$/.test(runaway))
+      await expect.poll(() => leftBehind(lecturer)).not.toEqual([]);
+    process.kill(-child.pid, "SIGINT");
+    expect((await Promise.all(rest)).join("").trim()).toBe("");
+    expect(leftBehind(lecturer)).toEqual([]);
+  });
+}

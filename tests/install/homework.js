@@ -1,0 +1,69 @@
+// Thirty submissions, named and saved as a course's download has them.
+import { readFileSync } from "node:fs";
+
+const listing = (name) => readFileSync(`www/listings/${name}`, "utf8");
+const program = (name) => readFileSync(`tests/own/programs/${name}`, "utf8");
+const onWindows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+
+function changed(text, from, to) {
+  if (!text.includes(from)) throw new Error(`The program has no "${from}".`);
+  return text.replace(from, to);
+}
+
+const SETS = listing("javascript/queens-sets.js");
+const atRow2 = (code) => changed(SETS, "if (row === n)", `if (row === 2) { ${code} }\n$&`);
+
+/** Each has its text, and its kind of fault or else its verdict. */
+export const HOMEWORK = {
+  "student 1/queens.py": [program("push-pop.py"), "right"],
+  "student 2/queens.py": [listing("mistakes/python/no-undo.py"), "not-undone"],
+  "student 3/queens.py": [onWindows(program("boolean-grid-stdin.py")), "right"],
+  "student 4/queens.py": [listing("mistakes/python/early-return.py"), "missed"],
+  "student 5/week 3/final (2).py": [listing("mistakes/python/one-diagonal.py"), "attacked"],
+  "student 6/queens.py": [changed(program("loop-in-place.py"), "k -= 1", "pass"), "endless"],
+  "student 7/queens.py": [changed(program("swaps.py"), "arrange(k + 1)", "arrange(k)"), "endless"],
+  "student 8/queens.py": [`import numpy\n${program("only-sets.py")}`, "unjudged"],
+  "student 9/QUEENS.PY": [changed(program("contest.py"), "== n:", "== n"), "syntax"],
+  "student 10/queens.py": [listing("mistakes/python/no-copy.py"), "answer"],
+  "student 11/reines à placer.py": [program("int-grid-first.py"), "right"],
+  "student 12/queens.py": ["def solveNQueens(n):\n    return sum(range(10**13))\n", "endless"],
+  "student 13/queens.py": [
+    changed(program("from-one-check-after.py"), "[0] * (n + 1)", "[0] * n"),
+    "exception",
+  ],
+  "student 14/queens.py": ["", "unjudged"],
+  "student 15/index.js": [SETS, "right"],
+  "student 16/index.js": [onWindows(changed(SETS, "cols.delete(col);", "")), "not-undone"],
+  "student 17/index.js": [atRow2("for (;;) console.log(row);"), "endless"],
+  "student 18/index.js": [atRow2("for (let a = []; ; ) a.push(Array(1e6).fill(0.5));"), "endless"],
+  "student 19/index.js": [program("flags-stdin.js"), "right"],
+  "student 20/index.js": [
+    changed(program("digit-string.js"), "col <= size", "col < size"),
+    "missed",
+  ],
+  "student 21/src/queens.ts": [program("char-grid.ts"), "right"],
+  "student 22/src/queens.ts": [
+    changed(program("objects-by-columns.ts"), "row < n", "row < n - 1"),
+    "missed",
+  ],
+  "late_23_queens.py": [listing("mistakes/python/partial-undo.py"), "not-undone"],
+  "late_24_queens.mjs": [program("only-bitmasks.js"), "right"],
+  "student 25/queens.py": [program("sentinel-class.py"), "right"],
+  "student 26/queens.py": [program("stale-list-argv.py"), "right"],
+  "student 27/queens.py": [listing("mistakes/python/shared-rows.py"), "attacked"],
+  "student 28/queens.py": [listing("mistakes/python/abs-diagonal.py"), "missed"],
+  "student 29/queens.ts": [listing("typescript/queens-bitmask.ts"), "right"],
+  "student 30/queens.js": [atRow2("for (;;);"), "endless"],
+};
+
+/** One for each way of running a program. */
+export const RUNAWAYS = ["student 12/queens.py"];
+
+/** What comes with them, and is nobody's program. */
+export const CLUTTER = [
+  ".DS_Store",
+  "__MACOSX/student 1/._queens.py",
+  "student 2/report.pdf",
+  "student 15/node_modules/left/index.js",
+  "student 31/queens.zip",
+];

@@ -1,0 +1,77 @@
+// Calls one of the program's functions, with the order's arguments as the types that it asks for.
+#pragma once
+
+#include "values.hpp"
+
+namespace queenstep {
+
+using Caller = void (*)();
+
+// Once the globals are made, goes on to `main` or else runs one of the callers.
+struct Start {
+    Start(void (*declareGlobals)(), const Caller* callers);
+};
+
+void seekArgument(int index);
+long long takeNumber();
+char takeLetter();
+Size takeLength();
+[[noreturn]] void refuseCall();
+void keepArgument(int index, const Place& place);
+void keepResult(const Place& place);
+
+template <class T> struct Wanted {};
+
+inline char take(Wanted<char>, Prefer<2>) { return takeLetter(); }
+
+template <class T> If<isAtom<T>, T> take(Wanted<T>, Prefer<1>) {
+    return static_cast<T>(takeNumber());
+}
+
+// An empty list can be given, whatever it is a list of.
+template <class T> T&& takeMember(Wanted<T>, Prefer<0>) { refuseCall(); }
+
+template <class T> auto takeMember(Wanted<T> wanted, Prefer<1>) -> decltype(take(wanted, Best())) {
+    return take(wanted, Best());
+}
+
+template <class T, class Member = typename T::value_type>
+auto take(Wanted<T>, Prefer<0>) -> decltype(T().push_back(some<Member>()), T()) {
+    T list;
+    for (Size left = takeLength(); left > 0; left--) {
+        list.push_back(takeMember(Wanted<Member>(), Best()));
+    }
+    return list;
+}
+
+// An argument that becomes what its parameter is. So the compiler chooses among overloads, and no
+// type has to be read from the program's text. Those of a constructor count down from -1.
+struct Given {
+    int index;
+
+    template <class T, class = decltype(take(Wanted<Bare<T>>(), Best()))> operator T&() const {
+        seekArgument(index);
+        auto made = new Bare<T>(take(Wanted<Bare<T>>(), Best()));
+        keepArgument(index, place(*made));
+        return *made;
+    }
+};
+
+// As with `Result`, a void function meets the built-in comma.
+struct Answer {};
+template <class T> void operator,(Answer, T&& value) { keepResult(place(value)); }
+
+// A call that would not compile is refused only if it is ordered.
+template <class Function, class... Arguments>
+auto call(Prefer<1>, Function function, Arguments... given) -> decltype(void(function(given...))) {
+    Answer(), function(given...);
+}
+template <class... Any> void call(Prefer<0>, Any...) { refuseCall(); }
+
+template <class Owner, class... Arguments>
+auto make(Prefer<1>, Arguments... given) -> decltype(new Owner(given...)) {
+    return new Owner(given...);
+}
+template <class Owner, class... Any> Owner* make(Prefer<0>, Any...) { refuseCall(); }
+
+} // namespace queenstep

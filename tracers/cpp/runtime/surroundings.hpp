@@ -1,0 +1,33 @@
+// Stand-ins for parts of the libraries. Each takes the library's symbol, and not its name, because
+// the libraries declare them differently.
+#pragma once
+
+#include <cstdio>
+
+#define QUOTED(text) #text
+#define PREFIXED(prefix, name) QUOTED(prefix) name
+#define IN_PLACE_OF(name) __asm__(PREFIXED(__USER_LABEL_PREFIX__, name)) __attribute__((weak))
+
+namespace queenstep {
+
+// A program that animates its board does not wait, nor clear the screen.
+int skipSleep() IN_PLACE_OF("sleep");
+int skipMicrosleep() IN_PLACE_OF("usleep");
+int skipNanosleep() IN_PLACE_OF("nanosleep");
+int skipCommand() IN_PLACE_OF("system");
+// Every run has the same random numbers.
+void skipSeeding() IN_PLACE_OF("srand");
+// A contest's program keeps to the standard streams, and `cin` and `cout` to C's, which are
+// watched.
+std::FILE* skipReopening(const char*, const char*, std::FILE*) IN_PLACE_OF("freopen");
+bool skipUnsyncing() IN_PLACE_OF("_ZNSt8ios_base15sync_with_stdioEb");
+
+int skipSleep() { return 0; }
+int skipMicrosleep() { return 0; }
+int skipNanosleep() { return 0; }
+int skipCommand() { return 0; }
+void skipSeeding() {}
+std::FILE* skipReopening(const char*, const char*, std::FILE* stream) { return stream; }
+bool skipUnsyncing() { return true; }
+
+} // namespace queenstep

@@ -1,4 +1,5 @@
 // Hands each program to the runner of its language.
+import { CppRunner } from "../../tracers/cpp/loader";
 import type { Language, Order, Program, Recorded, Runner } from "../../tracers/protocol";
 import { ThreadRunner } from "./runner";
 
@@ -11,6 +12,7 @@ const MAKERS: Makers = {
   python: inThreads,
   javascript: inThreads,
   typescript: inThreads,
+  cpp: () => new CppRunner(new URL(".", import.meta.url)),
 };
 
 /** A runner is made when it is first needed, and then serves every file in its language. */

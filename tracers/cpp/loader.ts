@@ -1,0 +1,35 @@
+// The runner of C++. Its parser is large, so only a command that meets C++ loads it.
+import type { Order, Program, Recorded, Runner } from "../protocol";
+
+export const CPP_BUNDLE = "cli-cpp.js";
+
+export class CppRunner implements Runner<"cpp"> {
+  readonly #bundle: URL;
+  #tracer: Runner<"cpp"> | undefined;
+  #disposed = false;
+
+  /** `folder` holds the bundle. */
+  constructor(folder: URL) {
+    this.#bundle = new URL(CPP_BUNDLE, folder);
+  }
+
+  async run(program: Program<"cpp">, order: Order, signal?: AbortSignal): Promise<Recorded> {
+    const { CppTracer } = await this.#load();
+    if (this.#disposed) throw new DOMException("The runner has been disposed.", "AbortError");
+    return (this.#tracer ??= new CppTracer()).run(program, order, signal);
+  }
+
+  dispose(): void {
+    this.#disposed = true;
+    this.#tracer?.dispose();
+  }
+
+  async #load(): Promise<typeof import("./index")> {
+    try {
+      return await import(this.#bundle.href);
+    } catch (cause) {
+      const advice = "Build or install Queenstep again.";
+      throw new Error(`${CPP_BUNDLE} could not be started. ${advice}`, { cause });
+    }
+  }
+}

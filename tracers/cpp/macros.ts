@@ -1,0 +1,45 @@
+// Expands the program's own macros, which a parser cannot see through. Each line keeps its number.
+import { succeeded, type Toolchain } from "./toolchain";
+
+/** Lines that speak to the library. They pass the preprocessor as they stand, unread. */
+const FOR_LIBRARY = /^[ \t]*#[ \t]*(include\b|define[ \t]+(NDEBUG|_[A-Z]\w*)\b).*(?<!\\)$/gm;
+const STAND_IN = /queenstep_directive_(\d+)/g;
+const LINE_MARKER = /^# (\d+) "(.*)"/;
+
+/** The preprocessor leaves a marker in place of a long run of empty lines. */
+function inPlace(output: string): string {
+  const lines: string[] = [];
+  let [at, isProgram] = [0, false];
+  for (const text of output.split("\n")) {
+    const marker = LINE_MARKER.exec(text);
+    if (marker) [at, isProgram] = [Number(marker[1]) - 1, marker[2] === "<stdin>"];
+    else if (isProgram && at >= 0) lines[at] = (lines[at] ?? "") + text.replace(/^\s*#.*/, "");
+    if (!marker) at++;
+  }
+  return Array.from(lines, (line) => line ?? "").join("\n");
+}
+
+/** None if the preprocessor refuses it. Comments and pragmas are dropped. */
+export async function expand(
+  source: string,
+  toolchain: Toolchain,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  // A program that renumbers its lines is no use to a replay.
+  if (/^\s*#\s*(line\b|\d)/m.test(source)) return undefined;
+  const directives: string[] = [];
+  const input = source.replace(FOR_LIBRARY, (line) => {
+    const [directive = "", comment = ""] = line.split(/(\/[/*].*)/);
+    return `queenstep_directive_${directives.push(directive) - 1} ${comment}`;
+  });
+  const ended = await toolchain.preprocess(input, signal);
+  if (!succeeded(ended)) return undefined;
+  const expanded = inPlace(ended.stdout.toString());
+  return expanded.replace(STAND_IN, (_, index: string) => directives[Number(index)] ?? "");
+}
+
+/** Lines that keep the program's macros from what is written after it. */
+export function undefining(source: string): string {
+  const names = [...source.matchAll(/^\s*#\s*define\s+(\w+)/gm)];
+  return names.map(([, name]) => `\n#undef ${name}`).join("");
+}

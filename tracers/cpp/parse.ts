@@ -1,0 +1,52 @@
+// Reads a program whose macros have been expanded, and writes its probed copy.
+import { gunzipSync } from "node:zlib";
+import grammar from "tree-sitter-cpp/tree-sitter-cpp.wasm";
+import { Language, Parser } from "web-tree-sitter";
+import engine from "web-tree-sitter/web-tree-sitter.wasm";
+import { ending } from "./ending";
+import { areStatementsSure, disguised, revealed } from "./gaps";
+import { Outline } from "./outline";
+import { probeOutside } from "./probes/classes";
+import { survey, type Survey } from "./survey";
+
+export interface Parsed extends Survey {
+  hasMain: boolean;
+  /** None if it cannot be given probes. */
+  probed: string | undefined;
+}
+
+/** These leave a call without returning from it. */
+const JUMPS = /\b(co_yield|co_await|co_return|longjmp)\b/;
+
+let loading: Promise<Parser> | undefined;
+
+async function load(): Promise<Parser> {
+  await Parser.init({ wasmBinary: gunzipSync(engine) });
+  return new Parser().setLanguage(await Language.load(gunzipSync(grammar)));
+}
+
+function probedCopy(outline: Outline, { callables }: Survey): string | undefined {
+  const { root } = outline;
+  if (!areStatementsSure(root) || JUMPS.test(root.text)) return undefined;
+  const margin = "\n".repeat(root.startPosition.row);
+  try {
+    return margin + revealed(probeOutside(root, outline)) + ending(callables, outline.globals);
+  } catch (error) {
+    // It is nested too deeply for this stack.
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+export async function parse(expanded: string): Promise<Parsed> {
+  const tree = (await (loading ??= load())).parse(disguised(expanded));
+  if (!tree) throw new Error("The parser of C++ has no grammar.");
+  try {
+    const outline = new Outline(tree.rootNode);
+    const found = survey(outline);
+    const hasMain = outline.named("main").length > 0;
+    return { ...found, hasMain, probed: probedCopy(outline, found) };
+  } finally {
+    tree.delete();
+  }
+}

@@ -1,0 +1,50 @@
+// Gives each class a method that lists its fields, and finds the functions that need probes.
+import type { Node } from "web-tree-sitter";
+import { isClass, type Outline } from "../outline";
+import { declaratorsOf, field, is, isFunction, rewritten, says, variablesOf } from "../syntax";
+import { probeFunction, probeLambda } from "./functions";
+
+/** A bit-field has no address, and a static constant may have none. */
+function isShown(member: Node): boolean {
+  const isConstant = says(member, "static") && says(member, "const", "constexpr");
+  const hasBits = member.children.some(({ type }) => type === "bitfield_clause");
+  return member.type === "field_declaration" && !isConstant && !hasBits;
+}
+
+function lister(node: Node, body: Node, outline: Outline): string {
+  const bases = node.children.find(({ type }) => type === "base_class_clause")?.namedChildren ?? [];
+  const inherited = bases
+    .filter(({ text }) => outline.classes.has(text))
+    .map(({ text }) => `${text}::queenstep_fields(queenstep_list);`);
+  const own = body.namedChildren
+    .filter(isShown)
+    .flatMap(declaratorsOf)
+    .filter((declarator) => !isFunction(declarator))
+    .flatMap(variablesOf)
+    .map(({ name }) => `queenstep_list.add("${name}", ::queenstep::place(this->${name}));`);
+  const statements = [...inherited, ...own].join("");
+  return `public: void queenstep_fields(::queenstep::Fields& queenstep_list) const {${statements}}`;
+}
+
+export function probeClass(node: Node, outline: Outline): string {
+  // One whose fields belong to the class around it can have no method.
+  const isInlined = !field(node, "name") && declaratorsOf(node.parent ?? node).length === 0;
+  if (isInlined) return node.text;
+  const probeMembers = (body: Node): string =>
+    rewritten(body, (member) =>
+      member.type === "}" ? `${lister(node, body, outline)}}` : probeOutside(member, outline),
+    );
+  return rewritten(node, (child) =>
+    is(child, field(node, "body")) ? probeMembers(child) : child.text,
+  );
+}
+
+/** Anything that is not inside a function. */
+export function probeOutside(node: Node, outline: Outline): string {
+  if (node.type === "union_specifier") return node.text;
+  if (node.type === "function_definition") return probeFunction(node, outline);
+  if (says(node, "constexpr")) return node.text;
+  if (node.type === "lambda_expression") return probeLambda(node, outline);
+  if (isClass(node)) return probeClass(node, outline);
+  return rewritten(node, (child) => probeOutside(child, outline));
+}

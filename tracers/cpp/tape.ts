@@ -1,0 +1,62 @@
+// Reads what runtime/run.hpp has saved.
+import type { Cause, Recorded } from "../protocol";
+
+const PRINT = 4;
+const EVENT_NUMBERS = 4;
+const SECTIONS = 8;
+
+export interface Tape extends Omit<Recorded, "failure" | "functions"> {
+  cause: Cause | "";
+  /** The runtime has words only for some causes. */
+  message: string;
+  line: number | undefined;
+}
+
+function sectionsOf(file: Buffer): Buffer[] {
+  const sections = [];
+  for (let at = 0; at + Int32Array.BYTES_PER_ELEMENT <= file.length;) {
+    const [length = 0] = numbersOf(file.subarray(at, (at += Int32Array.BYTES_PER_ELEMENT)));
+    if (length < 0 || at + length > file.length) break;
+    sections.push(file.subarray(at, (at += length)));
+  }
+  return sections;
+}
+
+/** A copy, as a section need not be aligned. */
+function numbersOf(section?: Buffer): Int32Array {
+  const { buffer, length } = new Uint8Array(section ?? []);
+  return new Int32Array(buffer, 0, Math.floor(length / Int32Array.BYTES_PER_ELEMENT));
+}
+
+/** A Print comes with two offsets into the output, and leaves with a text. */
+function spellPrints(events: Int32Array, output: Buffer, texts: string[]): void {
+  const decoder = new TextDecoder();
+  for (let at = 0; at < events.length; at += EVENT_NUMBERS) {
+    if (events[at] !== PRINT) continue;
+    const text = decoder.decode(output.subarray(events[at + 1], events[at + 2]), { stream: true });
+    events.set([texts.push(text) - 1, 0], at + 1);
+  }
+}
+
+/** None if it was not saved whole. */
+export function readTape(file: Buffer, output: Buffer): Tape | undefined {
+  const sections = sectionsOf(file);
+  if (sections.length !== SECTIONS) return undefined;
+  const [cause, message, ending, given, eventBytes, values, textEnds, letters] = sections;
+  const [line, result = -1, readInput] = numbersOf(ending);
+  const ends = numbersOf(textEnds);
+  const texts = Array.from(ends, (end, at) => letters?.toString("utf8", ends[at - 1], end) ?? "");
+  const events = numbersOf(eventBytes);
+  spellPrints(events, output, texts);
+  return {
+    cause: String(cause) as Tape["cause"],
+    message: String(message),
+    line: line || undefined,
+    result: result < 0 ? undefined : result,
+    arguments: [...numbersOf(given)],
+    readInput: readInput === 1,
+    texts,
+    events,
+    values: numbersOf(values),
+  };
+}

@@ -1,0 +1,96 @@
+// Verdicts on C++: our own listings, and programs of the usual shapes, right and then broken.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { Search } from "../../dist/queenstep.js";
+import { cpp, cppAt, examined, fullTest, judged, test } from "./cpp.js";
+import { changed, lineOf } from "./exam.js";
+
+const LISTINGS = "www/listings/cpp";
+const FOLDER = "tests/own/cpp";
+
+const USUAL = ["queens-arrays.cpp", "word-search.cpp", "fixed-grid-first.cpp", "vla-argv.cpp"];
+const testOf = (file) => (USUAL.includes(file) ? test : fullTest);
+
+/** Each step of a source but its conflicts, which a bitmask search never meets. */
+function moves(source) {
+  const all = [];
+  while (source.advance(1) !== 0) {
+    const { kind, row, col } = source.snapshot().last;
+    if (kind !== "conflict") all.push([kind, row, col].join());
+  }
+  return all;
+}
+
+for (const file of readdirSync(LISTINGS)) {
+  testOf(file)(`our ${file} is judged right`, async () => {
+    const exam = await examined(cppAt(`${LISTINGS}/${file}`));
+    const { verdict, summary, problem, counts } = exam.report();
+    assert.equal(verdict, "right", summary);
+    assert.ok(file.startsWith(problem), problem);
+    assert.notEqual(counts?.places, 0);
+    if (problem === "queens") assert.deepEqual(moves(exam.source()), moves(new Search({ n: 5 })));
+  });
+}
+
+/** What any search by rows does at n=5: in all, and up to its first solution. */
+const ALL = { places: 53, solutions: 10 };
+const FIRST = { places: 5, solutions: 1 };
+
+/** Each has its counts, and a change that breaks it: from, to, fault and faulty line. */
+const SHAPES = {
+  "bare-function.cpp": [ALL, ["total = 0;", "total = 0", "syntax", /^(for|int total)/]],
+  "class-of-structs.cpp": [ALL, ["other.col == next.col || ", "", "attacked", /push_back/]],
+  "contest-macros.cpp": [ALL, [" = falling[row - col + n] = 0", " = 0", "not-undone", /^if/]],
+  "fixed-grid-first.cpp": [FIRST, ["i >= 0 && j < N", "j < N", "exception", /grid\[i\]\[j\]/]],
+  "heap-rows-stdin.cpp": [ALL, ["col = 0; col < n", "col = 1; col < n", "missed", /^for/]],
+  "lambda-leetcode.cpp": [ALL, ["return boards;", "return {board};", "answer", /./]],
+  "loop-malloc.cpp": [ALL, ["k--;", "queen[k] = -1;", "endless", /^while/]],
+  "vla-argv.cpp": [ALL, ["at[n + 1]", "at[n]", "exception", /^at\[row\] = col/]],
+};
+
+test("every program in the folder is tried", () => {
+  assert.deepEqual(Object.keys(SHAPES), readdirSync(FOLDER).sort());
+});
+
+for (const [file, [counts, [from, to, kind, line]]] of Object.entries(SHAPES)) {
+  const program = cppAt(`${FOLDER}/${file}`);
+
+  testOf(file)(`${file} is right, and is followed on the board`, async () => {
+    const report = await judged(program);
+    assert.equal(report.verdict, "right", report.summary);
+    assert.deepEqual(report.counts, { ...report.counts, ...counts });
+  });
+
+  testOf(file)(`${file}, once broken, has the fault ${kind}`, async () => {
+    const broken = changed(program, from, to);
+    const { verdict, summary, fault } = await judged(broken);
+    assert.equal(verdict, "wrong", summary);
+    assert.equal(fault.kind, kind, fault.message);
+    assert.match(lineOf(broken, fault), line, fault.message);
+  });
+}
+
+/** The probes cannot take an array whose length is hidden in its type's name. */
+const UNPROBED = "void odd(int n) { typedef int Row[n]; Row row; row[0] = 0; }";
+const withoutProbes = (path) => cpp(cppAt(path).source, UNPROBED);
+
+fullTest("a class that takes no probes is still judged by what it returns", async () => {
+  const program = withoutProbes(`${LISTINGS}/queens-bitmask-count.cpp`);
+  const { verdict, onBoard } = await judged(program);
+  assert.deepEqual([verdict, onBoard], ["right", false]);
+  const { summary } = await judged(changed(program, "return 1;", "return 2;"));
+  assert.match(summary, /^Wrong at n = 4: it returns `4`/);
+});
+
+test("a script that takes no probes is not accused", async () => {
+  const { verdict, summary } = await judged(withoutProbes(`${FOLDER}/vla-argv.cpp`));
+  assert.equal(verdict, "unjudged");
+  assert.match(summary, /cannot be followed line by line/);
+});
+
+fullTest("a program whose names clash with a newer standard's is right", async () => {
+  const program = cppAt(`${FOLDER}/heap-rows-stdin.cpp`);
+  const clashing = changed(program, "static bool", "using namespace std;\nint size;\nstatic bool");
+  const { verdict, onBoard } = await judged(changed(clashing, "++*found", "++size"));
+  assert.deepEqual([verdict, onBoard], ["right", true]);
+});

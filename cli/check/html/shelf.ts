@@ -9,8 +9,8 @@ import { SIGNATURE } from "./markup";
 import { pageOf, replayOf } from "./page";
 
 const INDEX = "index.html";
-/** A file's name may have 255 bytes, and a letter takes up to four. */
-const MOST_LETTERS = 60;
+/** Well under what a disk allows, and it leaves room in a path on Windows. */
+const MOST_BYTES = 120;
 
 function failure(what: string): (cause: NodeJS.ErrnoException) => never {
   return (cause) => {
@@ -26,8 +26,9 @@ function stemOf(name: string): string {
       .replace(/[^\p{L}\p{M}\p{N}._]+/gu, "-")
       .replaceAll("-.", "."),
   ];
-  const ends = [...letters.slice(0, MOST_LETTERS / 2), ...letters.slice(-MOST_LETTERS / 2)];
-  return (letters.length > MOST_LETTERS ? ends : letters).join("").replace(/^[.-]+/, "");
+  // Its start names the student, and its end the file.
+  while (Buffer.byteLength(letters.join("")) > MOST_BYTES) letters.splice(letters.length / 2, 1);
+  return letters.join("").replace(/^[.-]+/, "");
 }
 
 export class Shelf {

@@ -15,11 +15,11 @@ const MAX_HANG = 18;
 
 function Text({ tokens }: { tokens: Token[] }): VNode {
   const texts = tokens.map(({ text }) => text.replaceAll("\t", "    "));
+  // It is drawn as a margin, so that a faulty line is underlined only from its first letter.
   const indent = (texts[0] ?? "").search(/\S|$/);
   const hang = Math.min(indent + HANG, MAX_HANG);
   return (
-    <code style={{ paddingLeft: `${hang}ch`, textIndent: `-${hang}ch` }}>
-      <span class="indent">{" ".repeat(indent)}</span>
+    <code style={{ paddingLeft: `${hang}ch`, textIndent: `${indent - hang}ch` }}>
       {tokens.map(({ kind }, index) => (
         <span class={kind}>{texts[index]?.slice(index === 0 ? indent : 0)}</span>
       ))}

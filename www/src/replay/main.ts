@@ -8,8 +8,6 @@ import { SavedShell } from "./shell";
 import { Saved } from "./state";
 import { unpack } from "./unpack";
 
-const FIRST_LINK = "panels=code,variables";
-
 async function readReplay(): Promise<SavedReplay> {
   let replay: SavedReplay;
   try {
@@ -25,7 +23,8 @@ async function readReplay(): Promise<SavedReplay> {
 
 function start(replay: SavedReplay): void {
   definePlayer({ modeFor: () => (app) => new Saved(app, replay), Shell: SavedShell });
-  startPage(FIRST_LINK);
+  const showsCalls = replay.run?.framing.reading === null;
+  startPage(showsCalls ? "panels=code,variables,tree" : "panels=code,variables");
 }
 
 function refuse({ message }: Error): void {

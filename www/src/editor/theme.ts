@@ -19,8 +19,8 @@ const BOX = EditorView.theme({
   ".cm-gutters": { border: "none", background: "none", color: "var(--muted)" },
   ".cm-lineNumbers .cm-gutterElement": {
     position: "relative",
-    minWidth: "2.9em",
-    padding: "0 0.3em 0 1.3em",
+    minWidth: "3.2em",
+    padding: "0 0.6em 0 1.3em",
     fontSize: "0.85em",
     lineHeight: "calc(1.5em / 0.85)",
     cursor: "pointer",

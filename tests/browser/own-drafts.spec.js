@@ -187,3 +187,46 @@ test("Java or C++ gets the command that runs it", async ({ coder, page }) => {
   await coder.paste(RIGHT);
   await coder.run("right");
 });
+
+test("a program that is pasted in another mode opens here", async ({ coder, page }) => {
+  const paste = async (text) => {
+    await coder.open("n=5");
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await coder.press("ControlOrMeta+v");
+  };
+  await paste(readFileSync("www/listings/java/queens-sets.java", "utf8"));
+  await expect(coder.element.getByText("queenstep check Solution.java")).toBeVisible();
+  await paste(RIGHT);
+  await coder.expectCode(RIGHT);
+  expect((await coder.run("right")).queens).toHaveLength(5);
+});
+
+test("a call is asked for, and outlasts only a paste that has its function", async ({ coder }) => {
+  const call = coder.element.getByLabel("Your call");
+  await coder.open("mode=own&code=javascript&panels=code");
+  await coder.paste(`const base = 2;\n${FIBONACCI}`);
+  await coder.run("unjudged");
+  await call.fill("fib(4)");
+  await coder.paste(FIBONACCI);
+  await coder.run("unjudged");
+  await expect(coder.card).toContainText("fib(4) returns 3");
+  await expect(coder.element.locator(".panel.tree")).toBeVisible();
+  await coder.paste(RIGHT);
+  await coder.run("right");
+  await expect(call).toHaveCount(0);
+});
+
+test("a whole program replaces the starter, and a body goes into it", async ({ coder, page }) => {
+  const pasteAtHint = async (text) => {
+    await coder.open("mode=own&code=javascript");
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await coder.editor.getByText("In each row").click();
+    await coder.press("End", "ControlOrMeta+v");
+    await page.evaluate(() => localStorage.clear());
+  };
+  await pasteAtHint(RIGHT);
+  await coder.expectCode(RIGHT);
+  await pasteAtHint(RIGHT.slice(RIGHT.indexOf("\n"), RIGHT.lastIndexOf("};")));
+  await expect(coder.editor).toContainText("In each row");
+  await coder.run("right");
+});

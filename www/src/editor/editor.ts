@@ -1,5 +1,11 @@
 // CodeMirror, behind the few things that the page asks of it.
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  selectAll,
+} from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, type ViewUpdate } from "@codemirror/view";
@@ -13,6 +19,8 @@ import { wrapping } from "./wrapping";
 export interface Listener {
   /** Whether a text of this length may be held. */
   allows(letters: number): boolean;
+  /** Whether a paste takes the place of all the text. `isAtEnd` says where the cursor is. */
+  isReplacedBy(pasted: string, isAtEnd: boolean): boolean;
   /** `isPasted` says that most of the text has just been pasted. */
   edited(text: string, isPasted: boolean): void;
   dropped(file: File): void;
@@ -126,6 +134,11 @@ export class Editor {
       EditorState.changeFilter.of(({ newDoc }) => listener.allows(newDoc.length)),
       EditorView.updateListener.of((update) => this.#updated(update)),
       EditorView.domEventHandlers({
+        paste({ clipboardData }, view) {
+          const isAtEnd = view.state.selection.main.head === view.state.doc.length;
+          const pasted = clipboardData?.getData("text/plain") ?? "";
+          if (listener.isReplacedBy(pasted, isAtEnd)) selectAll(view);
+        },
         drop({ dataTransfer }) {
           const file = dataTransfer?.files[0];
           if (file) listener.dropped(file);

@@ -30,10 +30,3 @@ export function guessLanguage(text: string, present: OwnLanguage): OwnLanguage {
   if (script.hasTypes) return "typescript";
   return present === "python" ? "javascript" : present;
 }
-
-/** Whether it is a program, and not a problem's input. */
-export function isCode(text: string): boolean {
-  return (
-    /\b(def|function|class)\b[^]*\(|=>/.test(text.slice(0, SAMPLE_LETTERS)) || !!nativeOf(text)
-  );
-}

@@ -1,9 +1,9 @@
 // The part `editor`: all of Your code that can wait until the mode is opened.
 export { Editor } from "./editor";
-export { guessLanguage, isCode } from "./guess";
+export { guessLanguage } from "./guess";
 export { ENDINGS, languageOfFile } from "./languages";
 export { nativeOf, nativeOfFile } from "./native";
 export { pack, unpack } from "./packing";
 export { Runtimes } from "./runtimes";
-export { starterOf } from "./starters";
+export { hasSignature, starterOf } from "./starters";
 export { titleOf } from "./title";

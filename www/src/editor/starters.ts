@@ -119,3 +119,9 @@ const WRITERS = { python: inPython, javascript: inJavaScript, typescript: inType
 export function starterOf(problem: string, language: OwnLanguage): string {
   return `${WRITERS[language](STARTERS[problem] ?? QUEENS).join("\n")}\n`;
 }
+
+/** Whether it has its own class or signature, and so is no body for a starter. */
+export function hasSignature(text: string): boolean {
+  const isNamed = (starter?: Starter): boolean => !!starter && text.includes(starter.name);
+  return /^(public )?class /m.test(text) || Object.values(STARTERS).some(isNamed);
+}

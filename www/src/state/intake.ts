@@ -2,6 +2,7 @@
 import { Brought } from "../engine/wasm";
 import type { App, Changes } from "./app";
 import { changeSize } from "./commands";
+import { isProgram } from "./program";
 import type { Setup } from "./setup";
 
 /** What a field holds while that is not what is being searched. */
@@ -75,12 +76,12 @@ export class Intake {
   /** Reads text that came with no field chosen. */
   bring(text: string): void {
     const { problem, n } = this.app.setup;
-    this.#take(() => Brought.text(text, problem.id, n));
+    this.#bring(text, () => Brought.text(text, problem.id, n));
   }
 
   bringFile(text: string, bytes: number): void {
     const { problem, n } = this.app.setup;
-    this.#take(() => Brought.file(text, problem.id, n, bytes));
+    this.#bring(text, () => Brought.file(text, problem.id, n, bytes));
   }
 
   choosePuzzle(index: number): void {
@@ -94,6 +95,14 @@ export class Intake {
   clear(): void {
     this.#drafts.clear();
     this.#offer(undefined);
+  }
+
+  /** On the page a program goes to Your code, unless it holds a grid or a list that is wanted. */
+  #bring(text: string, read: () => Brought): void {
+    const { app } = this;
+    if (!app.isPage || !isProgram(text)) return void this.#take(read);
+    if (!app.setup.n && this.#take(read)) return;
+    if (app.enter("own")) app.mode.program?.takeText(text);
   }
 
   #take(read: () => Brought): boolean {

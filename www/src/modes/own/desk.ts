@@ -26,6 +26,13 @@ function tidied(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
+/** A call outlasts a paste only if the new program has its function. */
+function callFor(source: string, call: string): string {
+  const names = call.match(/\w+(?=\s*\()/g) ?? [];
+  const words = new Set(source.split(/\W+/));
+  return names.some((name) => words.has(name)) ? call : "";
+}
+
 export class Desk {
   /** Nothing until the editor's file has loaded. */
   kit: Kit | undefined;
@@ -38,8 +45,8 @@ export class Desk {
   nativeFile: Native | undefined;
   /** The text as the link holds it. */
   #packed = "";
-  /** Code that was opened before the editor had loaded. */
-  #waiting: Program | undefined;
+  /** Opens the code that came before the editor had loaded. */
+  #waiting: (() => void) | undefined;
 
   constructor(private readonly app: App) {}
 
@@ -78,7 +85,7 @@ export class Desk {
       this.failure = sentenceOf(error);
       throw error;
     }
-    if (this.#waiting) this.open(this.#waiting);
+    if (this.#waiting) this.#waiting();
     else this.followLink();
     this.app.revise();
   }
@@ -107,15 +114,26 @@ export class Desk {
 
   /** Puts other code in the editor. What was written there stays among the drafts. */
   open({ language, source, call = "" }: Program & Partial<Draft>): void {
-    this.#waiting = this.kit ? undefined : { language, source };
+    this.#waiting = this.kit ? undefined : () => this.open({ language, source, call });
     this.#hold(tidied(source));
     this.app.set({ code: language, call, reading: "" });
+  }
+
+  /** In the language that it turns out to be in. */
+  openPasted(source: string): void {
+    const { kit, language } = this;
+    this.open({ language: kit?.guessLanguage(source, language) ?? language, source });
+    if (kit) this.keep();
+    else this.#waiting = () => this.openPasted(source);
   }
 
   edit(text: string, isPasted: boolean): void {
     const before = this.text;
     this.#hold(text);
-    if (isPasted) this.app.set({ code: this.kit?.guessLanguage(text, this.language) });
+    if (isPasted) {
+      const code = this.kit?.guessLanguage(text, this.language);
+      this.app.set({ code, call: callFor(text, this.app.settings.call), reading: "" });
+    }
     // A whole new program is a new draft.
     this.keep(isPasted ? text : before);
   }

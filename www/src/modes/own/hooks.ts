@@ -4,6 +4,7 @@ import type { Program } from "../../../../tracers/protocol";
 import type { Listener } from "../../editor/editor";
 import { textOf } from "../../panels/intake";
 import type { OwnProgram } from "../../state/mode";
+import { isProgram } from "../../state/program";
 import { tooLong } from "./desk";
 import { judgementOf } from "./judgement";
 import type { Own } from "./state";
@@ -37,6 +38,10 @@ export function listenerOf(own: Own): Listener {
       if (letters > BUDGETS.sourceLetters) own.app.fail(tooLong());
       return letters <= BUDGETS.sourceLetters;
     },
+    isReplacedBy(pasted, isAtEnd) {
+      const { isStarter, kit } = own.desk;
+      return isStarter && isProgram(pasted) && (isAtEnd || !!kit?.hasSignature(pasted));
+    },
     edited(text, isPasted) {
       own.app.dismiss();
       own.app.player.pause();
@@ -69,11 +74,11 @@ export function programOf(own: Own): OwnProgram {
       return true;
     },
     takeText(source) {
-      const { kit, language } = own.desk;
-      if (!kit?.isCode(source)) return false;
+      if (!isProgram(source)) return false;
+      own.app.dismiss();
       own.app.attempt(() => {
-        openProgram(own, { language: kit.guessLanguage(source, language), source });
-        own.desk.keep();
+        own.desk.openPasted(source);
+        own.examiner.clear();
       });
       return true;
     },

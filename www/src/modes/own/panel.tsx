@@ -77,9 +77,11 @@ export function OwnPanel({ own }: { own: Own }): VNode {
   const panel = useRef<HTMLElement>(null);
   const [hasCall, setHasCall] = useState(call !== "");
   const { editor, report, waits } = own;
-  // A program that could not be started may only need to be told how.
-  const needsCall = call !== "" || (waits && report?.verdict === "unjudged");
+  // A program in which no search was found may only need to be told how to start.
+  const needsCall = call !== "" || (report?.verdict === "unjudged" && !report.onBoard);
+  // The field stays while its text is being deleted.
   useLayoutEffect(() => setHasCall(hasCall || needsCall), [needsCall]);
+  useLayoutEffect(() => setHasCall(needsCall), [own.examiner.run]);
   const toggleCall = (): void => {
     setHasCall(!hasCall);
     if (hasCall) own.desk.setCall("");

@@ -35,7 +35,10 @@ export class Own implements Mode {
     this.desk = new Desk(app);
     this.examiner = new Examiner(app, this.desk, () => {
       // The editor had the room until now, and must not vanish.
-      if (this.waits || this.isCrowded) this.#showCode();
+      if (this.waits || this.isCrowded) this.#show("code");
+      // The stage has room for only the latest calls.
+      const isFirstSight = this.waits && app.awaitedStep === 0 && !app.tabbed;
+      if (isFirstSight && this.report?.onBoard === false) this.#show("tree");
       this.wantsRoom = false;
     });
   }
@@ -73,7 +76,7 @@ export class Own implements Mode {
   goToFault(): void {
     this.examiner.showFault(() => {
       const { line, step } = this.report?.fault ?? {};
-      if (!this.app.panels.includes("code")) this.#showCode();
+      if (!this.app.panels.includes("code")) this.#show("code");
       if (this.examiner.isStale || !line) return;
       // With no step to look at, all that is left to do is to mend the line.
       if (typeof step === "number") this.editor?.reveal(line);
@@ -107,6 +110,7 @@ export class Own implements Mode {
     if (this.examiner.isBusy) return "Running your code.";
     if (this.report) return "There are no steps to show.";
     if (this.desk.isFromLink) return "This code came with the link. It waits for you to press Run.";
+    if (this.desk.text.trim() && !this.desk.isStarter) return "To check this code, press Run.";
     return "Paste or write your solution, then press Run.";
   }
 
@@ -150,10 +154,10 @@ export class Own implements Mode {
     else if (this.#owesRun) examiner.start();
   }
 
-  /** The tree of a first visit gives way to the code, and comes back afterwards. */
+  /** The tree of a first visit, or all four panels, give way to the code, and come back afterwards. */
   entered(): void {
     const { settings } = this.app;
-    if (settings.panels.includes("code")) return;
+    if (settings.panels.includes("code") && settings.panels.length < PANELS.length) return;
     this.#replaced.push(writeSetting(settings, "panels"));
     this.app.set({ panels: ["code", "variables"] });
   }
@@ -173,10 +177,10 @@ export class Own implements Mode {
     this.#editor?.dispose();
   }
 
-  #showCode(): void {
+  #show(panel: PanelName): void {
     const { tabbed, settings } = this.app;
-    if (settings.panels.includes("code")) return;
+    if (settings.panels.includes(panel)) return;
     const kept = tabbed ? [] : settings.panels;
-    this.app.set({ panels: PANELS.filter((name) => name === "code" || kept.includes(name)) });
+    this.app.set({ panels: PANELS.filter((name) => name === panel || kept.includes(name)) });
   }
 }

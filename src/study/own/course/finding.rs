@@ -148,6 +148,8 @@ impl Finder<'_> {
                 !merit.is_clean(),
                 merit.solutions == 0,
                 Reverse(if merit.is_clean() { weight } else { 0 }),
+                // A helper that is handed each full board sees few of the bad places.
+                !merit.is_clean() && !merit.is_orderly,
                 waste,
                 Reverse(conflicts),
             )

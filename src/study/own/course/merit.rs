@@ -10,6 +10,7 @@ pub(super) struct Merit {
     pub weight: usize,
     pub solutions: usize,
     pub conflicts: u64,
+    pub is_orderly: bool,
     places: usize,
     /// Places that are illegal, or that have been made before.
     pub waste: usize,
@@ -28,6 +29,7 @@ impl Merit {
             weight: positions.iter().map(|&(_, weight)| weight).sum(),
             solutions: (0..course.steps.len()).filter(is_solution).count(),
             conflicts: course.counts().conflicts,
+            is_orderly: course.board.as_ref().is_some_and(|board| board.is_orderly),
             places,
             waste: places - positions.len(),
         }

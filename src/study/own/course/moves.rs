@@ -29,6 +29,10 @@ impl Hand<'_> {
     fn arrange(&mut self, beat: usize, queens: &[Square]) {
         let stays = |queen: &&Square| queens.contains(queen);
         let kept = self.standing.iter().take_while(stays).count();
+        if kept == 0 && self.is_new_array() {
+            self.standing.clear();
+            self.moves.clear();
+        }
         while self.standing.len() > kept {
             self.note(beat, false);
             self.standing.pop();
@@ -42,6 +46,14 @@ impl Hand<'_> {
                 self.note(beat, true);
             }
         }
+    }
+
+    /// Java's `new int[n]` is all zeros until it is filled, and those are no queens.
+    fn is_new_array(&self) -> bool {
+        let is_at_start = |at: &Move| at.is_put && at.beat == self.moves[0].beat;
+        self.moves.len() == self.n.max(2)
+            && self.moves.iter().all(is_at_start)
+            && self.standing.iter().all(|queen| queen.col == 0)
     }
 
     fn note(&mut self, beat: usize, is_put: bool) {

@@ -1,6 +1,6 @@
 // Writes dist/. With --quick: unoptimised wasm, and no types or notices.
 import { build, transform, type BuildOptions, type Metafile, type Plugin } from "esbuild";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { CPP_BUNDLE } from "../tracers/cpp/loader";
 import { fileOf, type PartName } from "../www/src/engine/parts";
 import { REPLAY_SCRIPT } from "../www/src/replay/format";
@@ -62,6 +62,9 @@ await buildListings();
 await bundle("www/src/library.ts", "dist/queenstep.js", { format: "esm" });
 await bundle("cli/main.ts", "dist/cli.js", { format: "esm", platform: "node" });
 await bundle("tracers/cpp/index.ts", `dist/${CPP_BUNDLE}`, cppOptions());
+// The user's own JDK compiles these, so a file that is gone must not linger.
+rmSync("dist/java", { recursive: true, force: true });
+cpSync("tracers/java/tracer", "dist/java", { recursive: true });
 await bundlePart("python", "tracers/python/index.ts", await preparePython());
 // The comments in these two's libraries are not all ASCII, so even a quick build drops them.
 await bundlePart("javascript", "tracers/javascript/index.ts", { minifyWhitespace: true });

@@ -1,5 +1,6 @@
 // Hands each program to the runner of its language.
 import { CppRunner } from "../../tracers/cpp/loader";
+import { JavaRunner } from "../../tracers/java/runner";
 import type { Language, Order, Program, Recorded, Runner } from "../../tracers/protocol";
 import { ThreadRunner } from "./runner";
 
@@ -13,6 +14,7 @@ const MAKERS: Makers = {
   javascript: inThreads,
   typescript: inThreads,
   cpp: () => new CppRunner(new URL(".", import.meta.url)),
+  java: () => new JavaRunner(new URL("java/", import.meta.url)),
 };
 
 /** A runner is made when it is first needed, and then serves every file in its language. */

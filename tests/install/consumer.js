@@ -91,6 +91,7 @@ export class Consumer {
       "cli.js",
       "element.d.ts",
       "element.js",
+      "java",
       "queenstep-editor.js",
       "queenstep-javascript.js",
       "queenstep-python.js",

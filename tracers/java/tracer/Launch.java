@@ -1,0 +1,23 @@
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+
+/** Compiles the tracer and starts it in the same JVM, whose compiler is then warm. */
+public class Launch {
+
+    public static void main(String[] args) throws Exception {
+        Path classes = Files.createDirectories(Path.of("classes"));
+        var options = Stream.of("-d", "classes", "-cp", "classes", "-proc:none", "-nowarn");
+        var sources = Files.walk(Path.of("queenstep")).filter(Files::isRegularFile);
+        var arguments = Stream.concat(options, sources.map(Path::toString)).toArray(String[]::new);
+        if (ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments) != 0) {
+            System.exit(1);
+        }
+        var loader = new URLClassLoader(new URL[] { classes.toUri().toURL() });
+        var main = loader.loadClass("queenstep.Server").getMethod("main", String[].class);
+        main.invoke(null, (Object) args);
+    }
+}

@@ -1,0 +1,124 @@
+package queenstep.compile;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import javax.tools.Diagnostic;
+import queenstep.wire.Failure;
+import queenstep.wire.Failure.Cause;
+import queenstep.wire.Refusal;
+
+/** Tells a program's own errors from those that another file or a newer JDK would cure. */
+final class Errors {
+
+    private static final Pattern SYMBOL = Pattern.compile("symbol:\\s+(\\w+) ([\\w$]+)");
+    private static final Pattern PACKAGE = Pattern.compile("package (\\S+) (does not|is not)");
+    private static final Pattern NEWER_SYNTAX = Pattern.compile(
+        "preview|feature\\.not\\.supported|underscore\\.as\\.identifier"
+    );
+    private static final Pattern METHOD_OF_21 = Pattern.compile(
+        "(?s)method ((get|add|remove)(First|Last)|reversed|repeat|clamp)\\(.*java\\."
+    );
+    private static final List<String> EVERYDAY_CLASSES = List.of(
+        (
+            "ArrayDeque ArrayList Arrays Boolean Character Collections Deque HashMap HashSet" +
+            " Int Integer LinkedList List Map Math Queue Scanner Set Stack" +
+            " String StringBuilder System Void Char Bool"
+        )
+            .toLowerCase(Locale.ROOT)
+            .split(" ")
+    );
+
+    /** Shorter names are a letter apart by chance, as Path and Math are. */
+    private static final int LETTERS_FOR_A_SLIP = 6;
+
+    private Errors() {}
+
+    static Refusal refusal(Javac javac) {
+        // A missing class causes errors of every kind, so it excuses the rest.
+        for (var error : javac.errors()) {
+            Failure excuse = excuse(error, javac.unit.text);
+            if (excuse != null) return new Refusal(excuse);
+        }
+        var first = javac.errors().get(0);
+        return new Refusal(new Failure(Cause.SYNTAX, (int) first.getLineNumber(), words(first)));
+    }
+
+    private static String words(Diagnostic<?> error) {
+        return error
+            .getMessage(Locale.ROOT)
+            .replaceAll("\\R\\s*location:.*", "")
+            .replaceAll("\\R\\s*symbol:\\s*", ": ")
+            .replaceAll("\\bjava\\.(lang|util)\\.(?=[A-Z])", "")
+            .replaceAll("\\s+", " ");
+    }
+
+    private static Failure excuse(Diagnostic<?> error, String text) {
+        int line = (int) error.getLineNumber();
+        if (needsNewerJdk(error)) {
+            String message = "Line %d needs a newer JDK than this one, which is %d: %s.";
+            int version = Runtime.version().feature();
+            return new Failure(
+                Cause.UNSUPPORTED,
+                line,
+                message.formatted(line, version, words(error))
+            );
+        }
+        String name = foreignName(error, text);
+        if (name == null) return null;
+        String message = "Line %d uses `%s`, which is not in this file, nor imported from the JDK.";
+        return new Failure(Cause.UNSUPPORTED, line, message.formatted(line, name));
+    }
+
+    private static boolean needsNewerJdk(Diagnostic<?> error) {
+        return (
+            NEWER_SYNTAX.matcher(error.getCode()).find() ||
+            (Runtime.version().feature() < 21 &&
+                error.getCode().contains("cant.resolve") &&
+                METHOD_OF_21.matcher(error.getMessage(Locale.ROOT)).find())
+        );
+    }
+
+    /** The package or class that it cannot find, unless that looks like a slip of the keys. */
+    private static String foreignName(Diagnostic<?> error, String text) {
+        String message = error.getMessage(Locale.ROOT);
+        var inPackage = PACKAGE.matcher(message);
+        if (inPackage.lookingAt()) {
+            String name = inPackage.group(1);
+            String before = text.substring(0, (int) Math.max(0, error.getStartPosition()));
+            boolean isImported = before.stripTrailing().matches("(?s).*\\b(import|static)");
+            if (name.startsWith("java.")) return null;
+            return isImported || name.contains(".") || isForeignClass(name) ? name : null;
+        }
+        var symbol = SYMBOL.matcher(message);
+        if (!symbol.find()) return null;
+        int end = (int) error.getEndPosition();
+        boolean isReceiver = text.startsWith(".", end) || text.startsWith("::", end);
+        boolean isClass = symbol.group(1).equals("class") || isReceiver;
+        return isClass && isForeignClass(symbol.group(2)) ? symbol.group(2) : null;
+    }
+
+    private static boolean isForeignClass(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        return (
+            Character.isUpperCase(name.charAt(0)) &&
+            EVERYDAY_CLASSES.stream().noneMatch(known -> isSlip(lower, known))
+        );
+    }
+
+    /** Whether a letter is added, dropped, changed or moved. */
+    private static boolean isSlip(String name, String known) {
+        if (known.length() < LETTERS_FOR_A_SLIP) return name.equals(known);
+        return shortenings(name).stream().anyMatch(shortenings(known)::contains);
+    }
+
+    private static Set<String> shortenings(String name) {
+        var all = new HashSet<>(Set.of(name));
+        for (int at = 0; at < name.length(); at++) {
+            all.add(name.substring(0, at) + name.substring(at + 1));
+        }
+        return all;
+    }
+}

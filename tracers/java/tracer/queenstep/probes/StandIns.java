@@ -1,0 +1,121 @@
+package queenstep.probes;
+
+import static queenstep.probes.Edits.PROBE;
+
+import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import java.util.Map;
+
+/** Replaces what would end the JVM, wait, run in parallel or differ from one run to the next. */
+final class StandIns extends Pass {
+
+    /** Methods whose call goes to a probe. */
+    private static final Map<String, String> PROBES = Map.of(
+        "java.lang.System.exit",
+        "exit",
+        "java.lang.Runtime.exit",
+        "exit",
+        "java.lang.Runtime.halt",
+        "exit",
+        "java.lang.System.console",
+        "console",
+        "java.lang.Thread.sleep",
+        "sleep",
+        "java.util.concurrent.TimeUnit.sleep",
+        "sleep",
+        "java.lang.Math.random",
+        "fraction"
+    );
+
+    /** Methods whose call goes to another of the same object. */
+    private static final Map<String, String> IN_TURN = Map.of(
+        "java.lang.Thread.start",
+        "run",
+        "java.util.Collection.parallelStream",
+        "stream",
+        "java.util.stream.BaseStream.parallel",
+        "sequential",
+        "java.util.stream.IntStream.parallel",
+        "sequential",
+        "java.util.stream.LongStream.parallel",
+        "sequential"
+    );
+
+    /** The JVM's real streams carry the runner's orders and their answers. */
+    private static final Map<String, String> STREAMS = Map.of(
+        "java.io.FileDescriptor.in",
+        "java.lang.System.in",
+        "java.io.FileDescriptor.out",
+        "java.lang.System.out",
+        "java.io.FileDescriptor.err",
+        "java.lang.System.err"
+    );
+
+    private static final String RANDOM = PROBE + "random()";
+
+    StandIns(Unit unit, Edits edits) {
+        super(unit, edits);
+    }
+
+    @Override
+    void look(TreePath path) {
+        if (path.getLeaf() instanceof MethodInvocationTree call) call(path, call);
+        else if (path.getLeaf() instanceof NewClassTree creation) creation(path, creation);
+        else if (path.getLeaf() instanceof MemberReferenceTree reference) reference(
+            path,
+            reference
+        );
+    }
+
+    private void call(TreePath path, MethodInvocationTree call) {
+        String method = unit.fullName(path);
+        Tree name = call.getMethodSelect();
+        if (PROBES.containsKey(method)) {
+            edits.replace(name, PROBE + PROBES.get(method));
+        } else if (IN_TURN.containsKey(method)) {
+            rename(name, method);
+        } else if (method.equals("java.util.Collections.shuffle")) {
+            if (call.getArguments().size() == 1) addArgument(call, "," + RANDOM);
+        } else if (method.equals("java.util.concurrent.ThreadLocalRandom.current")) {
+            boolean isReceiver = path.getParentPath().getLeaf() instanceof MemberSelectTree;
+            if (isReceiver) edits.replace(call, RANDOM);
+        }
+    }
+
+    private void reference(TreePath path, MemberReferenceTree reference) {
+        String method = unit.fullName(path);
+        if (IN_TURN.containsKey(method)) rename(reference, method);
+        else if (PROBES.containsKey(method)) {
+            edits.replace(reference, PROBE.replaceAll("\\.$", "::") + PROBES.get(method));
+        }
+    }
+
+    private void creation(TreePath path, NewClassTree creation) {
+        String constructor = unit.fullName(path);
+        var arguments = creation.getArguments();
+        if (constructor.equals("java.util.Random.<init>") && arguments.isEmpty()) {
+            addArgument(creation, RANDOM + ".nextLong()");
+        } else if (constructor.startsWith("java.io.File") && arguments.size() == 1) {
+            String stream = STREAMS.get(unit.fullName(new TreePath(path, arguments.get(0))));
+            if (stream == null) return;
+            if (constructor.contains("Reader")) stream =
+                "new java.io.InputStreamReader(" + stream + ")";
+            if (constructor.contains("Writer")) stream =
+                "new java.io.OutputStreamWriter(" + stream + ")";
+            edits.replace(creation, stream);
+        }
+    }
+
+    private void rename(Tree name, String method) {
+        int letters = method.length() - method.lastIndexOf('.') - 1;
+        edits.replace(unit.end(name) - letters, unit.end(name), IN_TURN.get(method));
+    }
+
+    private void addArgument(Tree call, String argument) {
+        edits.replace(unit.end(call) - 1, unit.end(call), argument + ")");
+    }
+}

@@ -1,0 +1,16 @@
+package queenstep.wire;
+
+/** Says that an order cannot be carried out, before any of the program has run. */
+public final class Refusal extends Exception {
+
+    public final transient Failure failure;
+
+    public Refusal(Failure failure) {
+        super(failure.message());
+        this.failure = failure;
+    }
+
+    public Refusal(String message) {
+        this(new Failure(Failure.Cause.UNSUPPORTED, 0, message));
+    }
+}

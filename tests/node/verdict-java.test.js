@@ -1,0 +1,138 @@
+// Verdicts on our Java listings and mistakes, and on Java programs of every shape.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { Search } from "../../dist/queenstep.js";
+import { mistakeListing } from "../../www/src/engine/listings.ts";
+import { changed, lineOf } from "./exam.js";
+import { examined, java, javaAt, judged, test } from "./java.js";
+
+const LISTINGS = "www/listings/java";
+const PROGRAMS = "tests/own/java";
+
+/** Each step of a source but its conflicts, which a bitmask search never meets. */
+function moves(source) {
+  const all = [];
+  while (source.advance(1) !== 0) {
+    const { kind, row, col } = source.snapshot().last;
+    if (kind !== "conflict") all.push([kind, row, col].join());
+  }
+  return all;
+}
+
+for (const file of readdirSync(LISTINGS)) {
+  test(`our ${file} is judged right`, async () => {
+    const exam = await examined(javaAt(`${LISTINGS}/${file}`));
+    const { verdict, summary, problem, counts } = exam.report();
+    assert.equal(verdict, "right", summary);
+    assert.ok(file.startsWith(problem), problem);
+    assert.ok(counts.places > 0);
+    if (problem === "queens") assert.deepEqual(moves(exam.source()), moves(new Search({ n: 5 })));
+  });
+}
+
+/** Each has its fault, the line of that, and what is said. */
+const DIAGNOSES = {
+  "no-undo": ["not-undone", /== 'Q'/, /`this.board\[\d\]\[\d\]` still holds "Q"/],
+  "partial-undo": ["not-undone", /antidiagonals.contains/, /`this.antidiagonals` still holds 3 /],
+  "early-return": ["missed", /return true/, /returns with \(0,2\) untried, which is safe\.$/],
+  "abs-diagonal": ["missed", /abs\(row - col\)/, /which is safe: no queen attacks it\./],
+  "one-diagonal": ["attacked", /= 'Q'/, /same antidiagonal.* No test refused it\.$/],
+  "shared-rows": ["attacked", /= 'Q'/, /`this.board` gains one in every row/],
+  "no-copy": ["answer", /solutions.add\(board\)/, /stores the board itself, and not a copy\./],
+  "negative-index": [
+    "exception",
+    /diagonals\[row - col\]/,
+    /Index -1 out of bounds.* `col` is `2`/,
+  ],
+};
+
+for (const [id, [kind, line, words]] of Object.entries(DIAGNOSES)) {
+  test(`the Java mistake ${id} is diagnosed as ${kind}`, async () => {
+    const program = java(mistakeListing(id, "java").text);
+    const { verdict, fault } = await judged(program);
+    assert.deepEqual([verdict, fault.kind], ["wrong", kind], fault.message);
+    assert.match(fault.message, words);
+    assert.match(lineOf(program, fault), line);
+  });
+}
+
+test("the Java mistake scan-all gives right answers, and is not accused", async () => {
+  assert.equal((await judged(java(mistakeListing("scan-all", "java").text))).verdict, "right");
+});
+
+/** What any search by rows does at n=5: in all, and up to its first solution. */
+const ALL = { places: 53, solutions: 10 };
+const FIRST = { places: 5, solutions: 1 };
+
+/** Each has its reading, its counts, and a change that breaks it: from, to, fault and faulty line. */
+const SHAPES = {
+  "bare-methods": ["stack-bit", ALL, ["int total = 0;", "int total;", "syntax", /^total \+=/]],
+  "builders-in-constructor": [
+    "grid-this.rows",
+    ALL,
+    ["for (int line : lines) taken.clear(line);", "taken.clear(c);", "not-undone", /^if \(taken/],
+  ],
+  "contest-in-thread": [
+    "stack-c",
+    ALL,
+    ["boolean[n + 1]", "boolean[n]", "exception", /^if \(down/],
+  ],
+  "fixed-first-by-columns": [
+    "grid-grid",
+    FIRST,
+    ["col + 1))", "0))", "endless", /extend\(grid, 0/],
+  ],
+  "leetcode-no-imports": [
+    "columns-path",
+    ALL,
+    ["Math.abs(path.get(row) - col)", "path.get(row) - col", "attacked", /^path.add/],
+  ],
+  "loop-and-exit": [
+    "columns-queen",
+    FIRST,
+    ["++row == n", "row++ == n", "exception", /^queen\[row\]\+\+/],
+  ],
+  "nested-objects-args": [
+    "pairs-this.placed",
+    ALL,
+    ["col < n;", "col < n - 1;", "missed", /^for \(int col/],
+  ],
+  "scanner-in-package": ["grid-board", ALL, ["board[row][col] = false;", "", "not-undone", /^if/]],
+  streams: ["columns-cols", ALL, ["cols.get(row) != col && ", "", "attacked", /longer/]],
+};
+
+test("every Java program in the folder is tried", () => {
+  const files = Object.keys(SHAPES).map((name) => `${name}.java`);
+  assert.deepEqual(files, readdirSync(PROGRAMS).sort());
+});
+
+for (const [name, [reading, counts, [from, to, kind, line]]] of Object.entries(SHAPES)) {
+  const program = javaAt(`${PROGRAMS}/${name}.java`);
+
+  test(`${name}.java is right, and is followed on the board`, async () => {
+    const report = await judged(program);
+    assert.equal(report.verdict, "right", report.summary);
+    assert.equal(report.reading, reading);
+    assert.deepEqual(report.counts, { ...report.counts, ...counts });
+  });
+
+  test(`${name}.java, once broken, has the fault ${kind}`, async () => {
+    const broken = changed(program, from, to);
+    const { verdict, summary, fault } = await judged(broken);
+    assert.equal(verdict, "wrong", summary);
+    assert.equal(fault.kind, kind, fault.message);
+    assert.match(lineOf(broken, fault), line, fault.message);
+  });
+}
+
+test("a broken answer to another problem is wrong on its smallest input", async () => {
+  const broken = changed(javaAt(`${LISTINGS}/word-search.java`), "return true", "return false");
+  assert.match((await judged(broken)).summary, /^Wrong for `\[\["A"\]\]` and `"A"`: it misses/);
+});
+
+test("a loop that does not end is named", async () => {
+  const broken = changed(javaAt(`${LISTINGS}/queens-bitmask.java`), "available ^= bit;", "");
+  const { fault } = await judged(changed(broken, "solutions.add(rows(board));", ""));
+  assert.equal(fault.kind, "endless");
+  assert.match(lineOf(broken, fault), /^while \(available/);
+});

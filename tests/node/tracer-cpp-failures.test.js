@@ -17,7 +17,7 @@ const FAULTS = {
   bits: ["std::vector<bool> a; a[0] = true;", "exception", /`a`, which is empty/],
   popped: ["std::vector<int>().pop_back();", "exception", /library's check .*empty/],
   thrown: ["std::vector<int>().at(n);", "exception", /^std::out_of_range: /],
-  asserted: ["assert(n == 5);", "exception", /`n == 5` fails/],
+  asserted: ["assert(n == 5);", "exception", /^Its assertion fails/],
   nowhere: ["int* a = 0; *a = n;", "exception", /^Segmentation fault/],
   unreturned: ["n = silent(n);", "exception", /`silent` reaches its end/, 5],
   starved: ['scanf("%d", &n); silent(n);', "input", /more input/],

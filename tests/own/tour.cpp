@@ -51,6 +51,8 @@ struct Square final : Shape {
     int operator[](int index) const { return -index; }
 };
 
+void place(Cell cell) { cout << cell.row; }
+Cell corner() { return Cell{7, 7}; }
 int later(int one, int other) { return one * other; }
 Link* nowhere(bool really) { if (really) return NULL; return 0; }
 pair<int, string> paired() { return {1, "one"}; }
@@ -146,6 +148,8 @@ signed main() {
     Colour colour = Colour::black;
     Side side = RIGHT;
     forwarded();
+    place(corner());
+    assert(row.cells[1] == 5);
     cout << square << square(2) << square[-4] << lengthOf(square) << Shape::count() << Shape::most();
     cout << row.cells[1] << ring.next->value << packed.high << int(colour) << side << later(4) << sum(1, 2, 3);
     cout << !nowhere(true) << *boxed() << longer("a", "bc") << ticket() << ticket() << ::apply(later) << twice(4);

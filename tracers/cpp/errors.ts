@@ -11,7 +11,8 @@ const UNDEFINED = /undefined (?:reference to|symbol:) [`']?([^'\n]*)|^ +"(.*)", 
 
 /** Signs of a program that is meant for Microsoft's or Borland's compiler, or a newer one. */
 const FOREIGN = [
-  /\bvoid\s+main\s*\(|\b(_tmain|__int64|getche|_kbhit|gotoxy|gets|itoa|\w+(f|cpy|cat)_s)\b/,
+  /\b(void\s+main|_tmain|getche|_kbhit|gotoxy|gets|itoa|\w+(f|cpy|cat)_s)\s*\(|\b__int64\b/,
+  /\b(conio|iostream|stdafx|windows)\.h\b/,
   /\(\s*this\s+auto\b|^\s*import\s+std\b|\bstd::(format|print|println|generator)\b/m,
   /\branges::(to|contains|fold_left|iota)\b|\bviews::(enumerate|zip|repeat|pairwise)\b/,
 ];

@@ -2,7 +2,7 @@
 import { succeeded, type Toolchain } from "./toolchain";
 
 /** Lines that speak to the library. They pass the preprocessor as they stand, unread. */
-const FOR_LIBRARY = /^[ \t]*#[ \t]*(include\b|define[ \t]+(NDEBUG|_[A-Z]\w*)\b).*(?<!\\)$/gm;
+const FOR_LIBRARY = /^[ \t]*#[ \t]*(include[ \t]*(<.*?>|".*?")|define[ \t]+NDEBUG\b)/gm;
 const STAND_IN = /queenstep_directive_(\d+)/g;
 const LINE_MARKER = /^# (\d+) "(.*)"/;
 
@@ -28,10 +28,9 @@ export async function expand(
   // A program that renumbers its lines is no use to a replay.
   if (/^\s*#\s*(line\b|\d)/m.test(source)) return undefined;
   const directives: string[] = [];
-  const input = source.replace(FOR_LIBRARY, (line) => {
-    const [directive = "", comment = ""] = line.split(/(\/[/*].*)/);
-    return `queenstep_directive_${directives.push(directive) - 1} ${comment}`;
-  });
+  const standIn = (directive: string): string =>
+    `queenstep_directive_${directives.push(directive) - 1} `;
+  const input = source.replace(FOR_LIBRARY, standIn);
   const ended = await toolchain.preprocess(input, signal);
   if (!succeeded(ended)) return undefined;
   const expanded = inPlace(ended.stdout.toString());

@@ -17,7 +17,7 @@ const READS_FILES = /\b(i?fstream|fopen)\b/;
 /** What a program that aborts has said on the standard error. */
 function lastWords(errors: string): string {
   const [, file, condition] = /(\S*):\d+:.*Assertion [`'](.*)' failed/.exec(errors) ?? [];
-  if (file === "<stdin>") return `The assertion \`${condition}\` fails.`;
+  if (file === "<stdin>") return "Its assertion fails.";
   if (condition) return `The standard library's check \`${condition}\` fails.`;
   return errors.trim().split("\n").at(-1) || "It aborts.";
 }

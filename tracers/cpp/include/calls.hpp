@@ -52,14 +52,14 @@ struct Given {
     template <class T, class = decltype(take(Wanted<Bare<T>>(), Best()))> operator T&() const {
         seekArgument(index);
         auto made = new Bare<T>(take(Wanted<Bare<T>>(), Best()));
-        keepArgument(index, place(*made));
+        keepArgument(index, queenstep::place(*made));
         return *made;
     }
 };
 
 // As with `Result`, a void function meets the built-in comma.
 struct Answer {};
-template <class T> void operator,(Answer, T&& value) { keepResult(place(value)); }
+template <class T> void operator,(Answer, T&& value) { keepResult(queenstep::place(value)); }
 
 // A call that would not compile is refused only if it is ordered.
 template <class Function, class... Arguments>

@@ -43,20 +43,20 @@ template <class T> void own(const T* object) { ownFields(object, listFields<T>);
 [[noreturn]] void forgotToReturn(int line, const char* name);
 
 void returning(const Place& place);
-template <class T> void returns(const T& value) { returning(place(value)); }
+template <class T> void returns(const T& value) { returning(queenstep::place(value)); }
 // A constant may have no address to refer to.
-inline void returns(int value) { returning(place(value)); }
+inline void returns(int value) { returning(queenstep::place(value)); }
 
 // `return (Result(), value)` records the value. A void one meets the built-in comma, and passes.
 struct Result {};
 
 template <class T> T&& operator,(Result, T&& value) {
-    returns(value);
+    queenstep::returns(value);
     return static_cast<T&&>(value);
 }
 
 inline int operator,(Result, int value) {
-    returns(value);
+    queenstep::returns(value);
     return value;
 }
 

@@ -74,11 +74,11 @@ template <class T> auto shape(const T& value, Prefer<9>) -> If<isAtom<T>> {
 }
 
 template <class T, Size length> int shape(const T (&array)[length], Prefer<9>) {
-    return writeRow(placeAt(array + 0), length);
+    return writeRow(queenstep::placeAt(array + 0), length);
 }
 
 template <class T> auto shape(T* const& pointer, Prefer<8>) -> If<sizeof(T) != 0> {
-    return writePointer(placeAt(pointer));
+    return writePointer(queenstep::placeAt(pointer));
 }
 
 template <class T>
@@ -115,7 +115,7 @@ template <class T, class = typename T::key_type> int shape(const T& set, Prefer<
 
 template <class T, class = typename T::value_type>
 auto shape(const T& row, Prefer<4>) -> decltype(void(*row.data()), void(row.size()), 0) {
-    return writeRow(placeAt(row.data()), row.size());
+    return writeRow(queenstep::placeAt(row.data()), row.size());
 }
 
 template <class T, class = typename T::value_type>
@@ -181,7 +181,7 @@ template <class T> Place placeAt(const T* address) {
 }
 
 template <class T, Size = sizeof(T)> Place place(const T& variable, Prefer<1>) {
-    return placeAt(__builtin_addressof(variable));
+    return queenstep::placeAt(__builtin_addressof(variable));
 }
 template <class T> Place place(const T&, Prefer<0>) { return {}; }
 template <class T> Place place(T& variable) { return queenstep::place(variable, Best()); }
@@ -189,7 +189,7 @@ template <class T> Place place(T& variable) { return queenstep::place(variable, 
 // A local array may have a length that is not constant, and then no template can take it. So it is
 // given by its first member, and its sizes from the outside in.
 template <class T, class... Sizes> Place array(const T& first, Sizes... sizes) {
-    Place one = place(first);
+    Place one = queenstep::place(first);
     return {one.address, one.write, one.isAtomic, true, sizeof...(sizes), {sizes..., sizeof(T)}};
 }
 

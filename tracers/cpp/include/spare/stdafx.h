@@ -1,0 +1,1 @@
+// Visual Studio includes this in each new project.

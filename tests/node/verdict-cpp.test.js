@@ -88,6 +88,12 @@ test("a script that takes no probes is not accused", async () => {
   assert.match(summary, /cannot be followed line by line/);
 });
 
+fullTest("a program for Borland's compiler is right", async () => {
+  const program = cppAt(`${FOLDER}/heap-rows-stdin.cpp`);
+  const old = changed(changed(program, "<iostream>", "<iostream.h>"), "int main", "void main");
+  assert.equal((await judged(changed(old, "std::cin", "cin"))).verdict, "right");
+});
+
 fullTest("a program whose names clash with a newer standard's is right", async () => {
   const program = cppAt(`${FOLDER}/heap-rows-stdin.cpp`);
   const clashing = changed(program, "static bool", "using namespace std;\nint size;\nstatic bool");

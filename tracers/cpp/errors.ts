@@ -1,4 +1,4 @@
-// Turns what a compiler says into a failure. Only what no compiler would take is a syntax error.
+// Turns what a compiler says into a failure. What another compiler would take is no fault.
 import type { Ended } from "../native/child";
 import type { Failure } from "../protocol";
 import { COMPILING_SECONDS } from "./toolchain";
@@ -16,6 +16,9 @@ const FOREIGN = [
   /\(\s*this\s+auto\b|^\s*import\s+std\b|\bstd::(format|print|println|generator)\b/m,
   /\branges::(to|contains|fold_left|iota)\b|\bviews::(enumerate|zip|repeat|pairwise)\b/,
 ];
+
+/** What clang++ refuses, and g++ takes. */
+const ONLY_IN_GCC = /variable-sized object may not be initialized|variable length array/;
 
 const unsupported = (message: string): Failure => ({
   cause: "unsupported",
@@ -36,7 +39,7 @@ export function compilerFailure({ stderr, passed }: Ended, source: string): Fail
   const header = NO_HEADER.exec(message)?.slice(1).join("");
   if (header) return unsupported(`It includes \`${header}\`, which is not a standard header here.`);
   const line = Number(file === "<stdin>" ? at : IN_PROGRAM.exec(said)?.[1]) || undefined;
-  if (FOREIGN.some((sign) => sign.test(source))) {
+  if (ONLY_IN_GCC.test(message) || FOREIGN.some((sign) => sign.test(source))) {
     const place = line ? ` of line ${line}` : "";
     return unsupported(
       `It seems to be meant for another compiler. This one says${place}: ${message}.`,

@@ -50,6 +50,8 @@ test("what another file, a window or a second thread could give is not held agai
     [main("StdOut.println(1);"), /^Line 2 uses `StdOut`/],
     [main("Board board = null;"), /^Line 2 uses `Board`/],
     [main('new FileReader("input.txt");'), /another file/],
+    [main('new Scanner(A.class.getResourceAsStream("input.txt"));'), /another file/],
+    [main('new ProcessBuilder("queenstep-absent").start();'), /another program/],
     [main("new javax.swing.JFrame();"), /a window/],
     [main("System.console().readLine();"), /a terminal/],
     [main("Executors.newFixedThreadPool(1).submit(() -> 1).get();"), /more than one thread/],
@@ -63,6 +65,15 @@ test("what another file, a window or a second thread could give is not held agai
 test("a method of Java 21 either runs or asks for a newer JDK", async () => {
   const failure = await failureOf(main("new ArrayList<>(List.of(1)).removeLast();"));
   if (failure) assert.match(`${failure.cause} ${failure.message}`, /^unsupported .* newer JDK/);
+});
+
+test("Java 25's short programs read each run's own input, or else ask for a newer JDK", async () => {
+  const program = java("void main() {", "for (var _ : List.of(1)) IO.print(IO.readln());", "}");
+  for (const input of ["4", "5"]) {
+    const { failure, output } = await trace(program, { input });
+    if (failure) assert.equal(failure.cause, "unsupported");
+    else assert.equal(output, input);
+  }
 });
 
 test("an exception has the learner's innermost line, recorded or not", async () => {
@@ -81,6 +92,7 @@ test("running out of input is told apart, even if the program asks again and aga
   for (const line of [
     "in.nextInt(); in.nextInt();",
     "for (;;) try { in.nextInt(); } catch (Exception e) {}",
+    "for (;;) if (in.hasNextInt()) in.nextInt();",
     "while (System.in.read() != 'q');",
   ]) {
     const program = main("var in = new Scanner(System.in);", line);

@@ -83,7 +83,7 @@ public class Constructs {
             lines""";
         c = a = b += 2;
         letter++; letter += 1; few <<= 2; wrapped++; (c)--; text += c;
-        show(a, b, c, letter++, few, wrapped--, text, TWICE, table, 1.5f * (c /= 2));
+        show(a, b, c, letter++, few, wrapped--, text, TWICE, table.clone(), table.length, 1.5f * (c /= 2));
 
         int read;
         Iterator<Integer> source = List.of(3, 2, -1).iterator();

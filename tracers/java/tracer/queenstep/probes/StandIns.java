@@ -1,5 +1,6 @@
 package queenstep.probes;
 
+import static java.util.Map.entry;
 import static queenstep.probes.Edits.PROBE;
 
 import com.sun.source.tree.MemberReferenceTree;
@@ -14,45 +15,32 @@ import java.util.Map;
 final class StandIns extends Pass {
 
     /** Methods whose call goes to a probe. */
-    private static final Map<String, String> PROBES = Map.of(
-        "java.lang.System.exit",
-        "exit",
-        "java.lang.Runtime.exit",
-        "exit",
-        "java.lang.Runtime.halt",
-        "exit",
-        "java.lang.System.console",
-        "console",
-        "java.lang.Thread.sleep",
-        "sleep",
-        "java.util.concurrent.TimeUnit.sleep",
-        "sleep",
-        "java.lang.Math.random",
-        "fraction"
+    private static final Map<String, String> PROBES = Map.ofEntries(
+        entry("java.lang.System.exit", "exit"),
+        entry("java.lang.Runtime.exit", "exit"),
+        entry("java.lang.Runtime.halt", "exit"),
+        entry("java.lang.System.console", "console"),
+        // It would keep the first run's input for good.
+        entry("java.lang.IO.readln", "readLine"),
+        entry("java.lang.Thread.sleep", "sleep"),
+        entry("java.util.concurrent.TimeUnit.sleep", "sleep"),
+        entry("java.lang.Math.random", "fraction")
     );
 
     /** Methods whose call goes to another of the same object. */
-    private static final Map<String, String> IN_TURN = Map.of(
-        "java.lang.Thread.start",
-        "run",
-        "java.util.Collection.parallelStream",
-        "stream",
-        "java.util.stream.BaseStream.parallel",
-        "sequential",
-        "java.util.stream.IntStream.parallel",
-        "sequential",
-        "java.util.stream.LongStream.parallel",
-        "sequential"
+    private static final Map<String, String> IN_TURN = Map.ofEntries(
+        entry("java.lang.Thread.start", "run"),
+        entry("java.util.Collection.parallelStream", "stream"),
+        entry("java.util.stream.BaseStream.parallel", "sequential"),
+        entry("java.util.stream.IntStream.parallel", "sequential"),
+        entry("java.util.stream.LongStream.parallel", "sequential")
     );
 
     /** The JVM's real streams carry the runner's orders and their answers. */
-    private static final Map<String, String> STREAMS = Map.of(
-        "java.io.FileDescriptor.in",
-        "java.lang.System.in",
-        "java.io.FileDescriptor.out",
-        "java.lang.System.out",
-        "java.io.FileDescriptor.err",
-        "java.lang.System.err"
+    private static final Map<String, String> STREAMS = Map.ofEntries(
+        entry("java.io.FileDescriptor.in", "java.lang.System.in"),
+        entry("java.io.FileDescriptor.out", "java.lang.System.out"),
+        entry("java.io.FileDescriptor.err", "java.lang.System.err")
     );
 
     private static final String RANDOM = PROBE + "random()";
@@ -78,6 +66,8 @@ final class StandIns extends Pass {
             edits.replace(name, PROBE + PROBES.get(method));
         } else if (IN_TURN.containsKey(method)) {
             rename(name, method);
+        } else if (method.startsWith("java.util.Scanner.hasNext")) {
+            edits.wrap(call, PROBE + "hasInput(", ")");
         } else if (method.equals("java.util.Collections.shuffle")) {
             if (call.getArguments().size() == 1) addArgument(call, "," + RANDOM);
         } else if (method.equals("java.util.concurrent.ThreadLocalRandom.current")) {

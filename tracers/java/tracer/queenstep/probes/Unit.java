@@ -54,9 +54,10 @@ public final class Unit {
         return (int) tree.getLineMap().getLineNumber(position);
     }
 
-    /** Whether the program declares it, and not the JDK. */
+    /** Whether the program declares it, and not the JDK. An array's `clone` has no module. */
     boolean declares(Element element) {
-        return elements.getModuleOf(element).isUnnamed();
+        var module = elements.getModuleOf(element);
+        return module != null && module.isUnnamed();
     }
 
     /** Such as `java.lang.System.exit`, for a member of a class. */

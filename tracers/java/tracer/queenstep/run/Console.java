@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
+import java.util.Scanner;
 import java.util.function.Consumer;
 import queenstep.wire.Failure.Cause;
 
@@ -21,6 +22,7 @@ final class Console {
 
     private final Meter meter;
     private final ByteArrayInputStream input;
+    private Scanner lines;
     private boolean wasRead;
     private int ends;
 
@@ -41,6 +43,12 @@ final class Console {
         System.setIn(InputStream.nullInputStream());
         System.setOut(nowhere);
         System.setErr(nowhere);
+    }
+
+    /** Null at the end of the input. */
+    String readLine() {
+        if (lines == null) lines = new Scanner(System.in, UTF_8);
+        return lines.hasNextLine() ? lines.nextLine() : null;
     }
 
     boolean wasRead() {

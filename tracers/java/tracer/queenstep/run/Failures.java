@@ -65,6 +65,9 @@ final class Failures {
         if (error instanceof FileNotFoundException || error instanceof NoSuchFileException) {
             return "another file";
         }
+        if (String.valueOf(error.getMessage()).startsWith("Cannot run program")) {
+            return "another program";
+        }
         if (error.getClass().getName().matches("java\\.awt\\.(HeadlessException|AWTError)")) {
             return "a window";
         }

@@ -1,5 +1,6 @@
 package queenstep.run;
 
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,12 @@ final class Loader extends ClassLoader {
         var all = new ArrayList<Class<?>>();
         for (String name : classes.keySet()) all.add(loadClass(name));
         return all;
+    }
+
+    /** A file that lay beside the program is not here, and null would make it crash. */
+    @Override
+    protected URL findResource(String name) {
+        throw Probe.run.refuse("another file");
     }
 
     /** The program's own go first, since one could share a name with the tracer's. */

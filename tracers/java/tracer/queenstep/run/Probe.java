@@ -3,7 +3,6 @@ package queenstep.run;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.util.Random;
 import queenstep.record.Recorder;
-import queenstep.wire.Failure;
 
 /** All that a program calls once its probes are in. */
 public final class Probe {
@@ -37,7 +36,18 @@ public final class Probe {
     }
 
     public static java.io.Console console() {
-        throw run.meter.stop(Failure.unsupported(Failures.currentLine(), "a terminal"));
+        throw run.refuse("a terminal");
+    }
+
+    public static String readLine(String... prompt) {
+        for (String words : prompt) System.out.print(words);
+        return run.console.readLine();
+    }
+
+    /** A Scanner remembers that its input has ended, and does not read again. */
+    public static boolean hasInput(boolean answer) {
+        if (!answer && run.console.hasRunOut()) run.console.noteEnd();
+        return answer;
     }
 
     public static void sleep(Object... time) throws InterruptedException {

@@ -20,16 +20,18 @@ public final class Run {
     /** How long a stopped program has to reach a probe. */
     private static final int GRACE_MILLISECONDS = 1000;
 
+    private static final int POOL_MILLISECONDS = 100;
+
     private static final String THREADS = "more than one thread at a time";
     private static final ThreadGroup PROGRAMS = new ThreadGroup("programs");
 
     final Meter meter;
     final Recorder recorder;
+    final Console console;
     final Random random = new Random(1);
     private final Order order;
     private final Answer answer;
     private final Log log;
-    private final Console console;
 
     /** Given up when memory runs out, to leave room for saying so. */
     private byte[] reserve = new byte[RESERVE_BYTES];
@@ -55,7 +57,7 @@ public final class Run {
         await(meter.thread);
         answer.failure = meter.failure();
         answer.readInput |= console.wasRead();
-        answer.isSpent = PROGRAMS.activeCount() > 0;
+        answer.isSpent = !haveThreadsEnded();
         Console.uninstall();
         if (!answer.isSpent) Probe.run = null;
     }
@@ -71,6 +73,15 @@ public final class Run {
         );
         thread.interrupt();
         thread.join(GRACE_MILLISECONDS);
+    }
+
+    /** A pool that has been shut down takes a moment to end. */
+    private static boolean haveThreadsEnded() throws InterruptedException {
+        for (int waited = 0; waited < POOL_MILLISECONDS; waited++) {
+            if (PROGRAMS.activeCount() == 0) return true;
+            Thread.sleep(1);
+        }
+        return false;
     }
 
     private void runProgram(Loader loader, Survey survey) {
@@ -121,8 +132,11 @@ public final class Run {
     }
 
     private void requireOwnThread() {
-        if (Thread.currentThread() == meter.thread) return;
-        throw meter.stop(Failure.unsupported(Failures.currentLine(), THREADS));
+        if (Thread.currentThread() != meter.thread) throw refuse(THREADS);
+    }
+
+    Error refuse(String what) {
+        return meter.stop(Failure.unsupported(Failures.currentLine(), what));
     }
 
     /** A program may not catch its way past a budget, or ask for input for ever. */

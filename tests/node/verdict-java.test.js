@@ -98,6 +98,7 @@ const SHAPES = {
     ["col < n;", "col < n - 1;", "missed", /^for \(int col/],
   ],
   "scanner-in-package": ["grid-board", ALL, ["board[row][col] = false;", "", "not-undone", /^if/]],
+  "static-size-and-row": ["stack-col", ALL, ["int col = 0;", "int col = 1;", "missed", /^for/]],
   streams: ["columns-cols", ALL, ["cols.get(row) != col && ", "", "attacked", /longer/]],
 };
 
@@ -124,6 +125,33 @@ for (const [name, [reading, counts, [from, to, kind, line]]] of Object.entries(S
     assert.match(lineOf(broken, fault), line, fault.message);
   });
 }
+
+const SCANNER = javaAt(`${PROGRAMS}/scanner-in-package.java`);
+
+test("a script that tries one size after another is not accused", async () => {
+  const loop = "for (size = 4; size <= 8; size++) { board = new boolean[size][size]; fill(0); }";
+  const unasked = changed(SCANNER, "size = in.nextInt();", loop);
+  const { verdict, summary } = await judged(changed(unasked, ", fill(0));", ", size);"));
+  assert.notEqual(verdict, "wrong", summary);
+});
+
+test("a script that wants other input than n is not accused", async () => {
+  for (const line of [
+    "size = Integer.parseInt(in.nextLine().substring(2));",
+    "var words = new StringTokenizer(in.nextLine()); words.nextToken(); words.nextToken();",
+    'if (args.length < 2)\nthrow new IllegalArgumentException("Give a size and a file.");',
+  ]) {
+    const { verdict, summary } = await judged(changed(SCANNER, "size = in.nextInt();", line));
+    assert.equal(verdict, "unjudged", summary);
+  }
+});
+
+test("a script is blamed even if a method with LeetCode's name cannot take n", async () => {
+  const method = "static int solveNQueens(boolean[][] unused) { return fill(0); }";
+  const calling = changed(SCANNER, ", fill(0));\n    }", `, solveNQueens(board)); }\n${method}`);
+  const { fault } = await judged(changed(calling, "board[row][col] = false;", ""));
+  assert.equal(fault.kind, "not-undone");
+});
 
 test("a broken answer to another problem is wrong on its smallest input", async () => {
   const broken = changed(javaAt(`${LISTINGS}/word-search.java`), "return true", "return false");

@@ -54,6 +54,16 @@ impl Code {
             .any(|word| Some(word) == name)
     }
 
+    /// Whether a function is called with 0 or 1, and also with something plus 1.
+    pub(crate) fn counts_up(&self, name: &str) -> bool {
+        let text = self.lines.concat().replace(char::is_whitespace, "");
+        let opening = format!("{name}(");
+        let calls = text.split(&opening).skip(1);
+        let arguments: Vec<&str> = calls.filter_map(|rest| rest.split(')').next()).collect();
+        arguments.iter().any(|given| given.ends_with("+1"))
+            && arguments.iter().any(|given| matches!(*given, "0" | "1"))
+    }
+
     pub(crate) fn speaks_of_queens(&self) -> bool {
         let has_queen = |line: &String| line.to_ascii_lowercase().contains("queen");
         self.lines.iter().any(has_queen)

@@ -136,7 +136,10 @@ pub(crate) fn judge(
         (Some(failure), ..) => failure::before_running(failure),
         (_, Some(call), _) => failure::own_call(lab, call)?,
         _ if entry.id != QUEENS.id => others::judge(lab, functions, entry)?,
-        (.., Some((function, _))) => queens::judge_known(lab, function)?,
+        // A function that passes on `row + 1` takes a row and not n, whatever its name.
+        (.., Some((function, _))) if !lab.code.counts_up(&function.name) => {
+            queens::judge_known(lab, function)?
+        }
         _ => queens::judge_unknown(lab, functions)?,
     };
     Ok(Judgement { entry, ..judgement })

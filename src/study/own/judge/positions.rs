@@ -60,6 +60,11 @@ impl Reached {
         self.n <= MAX_LISTED_N && self.distinct.len() == self.expected.len()
     }
 
+    pub(super) fn is_complete_before(&self, step: usize) -> bool {
+        let earlier = self.legal.partition_point(|&legal| legal < step);
+        self.is_complete() && earlier >= self.expected.len().max(1)
+    }
+
     pub(super) fn is_right(&self) -> bool {
         self.illegal.is_empty()
             && (self.is_complete() || self.stops_there && self.distinct.len() == 1)

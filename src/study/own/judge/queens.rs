@@ -30,7 +30,7 @@ pub(super) fn judge_known(lab: &Lab, function: &Signature) -> Awaited<Judgement>
     let excuses = |script: &Judgement| match script.verdict {
         Ruling::Right => true,
         Ruling::Unjudged => has_crashed,
-        Ruling::Wrong => false,
+        Ruling::Wrong => judgement.verdict == Ruling::Unjudged,
     };
     Ok(scripts::judge(lab)?.filter(excuses).unwrap_or(judgement))
 }

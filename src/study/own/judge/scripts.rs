@@ -123,15 +123,17 @@ fn is_about_input(
     }: &Trial,
     failure: &Failure,
 ) -> bool {
-    const READERS: [&str; 9] = [
-        "input", "stdin", "argv", "args", "split", "lines", "readline", "data", "next",
-    ];
+    const READERS: &str = "input stdin argv args split lines readline data next nextToken parseInt";
+    const COMPLAINTS: [&str; 2] = ["ValueError", "IllegalArgumentException"];
     let reads = READERS
-        .iter()
+        .split(' ')
         .any(|word| code.names(failure.line.unwrap_or(0), word));
     run.traced.read_input
         && course.board.is_none()
-        && (reads || failure.message.starts_with("ValueError"))
+        && (reads
+            || COMPLAINTS
+                .iter()
+                .any(|name| failure.message.starts_with(name)))
 }
 
 fn blame(trial: &Trial, reached: &Reached) -> Judgement {
@@ -141,6 +143,19 @@ fn blame(trial: &Trial, reached: &Reached) -> Judgement {
         true => "it reaches no solution".into(),
         false => differences.in_words(reached.expected.len(), "board"),
     };
+    // A script may go on to a larger board, and that is misread at this size.
+    let comes_late = |step: usize| trial.launch.is_fixed() && reached.is_complete_before(step);
+    if fault
+        .as_ref()
+        .and_then(|fault| fault.step)
+        .is_some_and(comes_late)
+    {
+        let why = format!(
+            "It reaches every solution for n = {}, but what it does next cannot be followed.",
+            reached.n
+        );
+        return Judgement::unjudged(Some(&trial.launch), &why);
+    }
     match fault.filter(|fault| diagnosis::is_proven(trial, reached, fault)) {
         Some(fault) => {
             let summary = format!("Wrong at n = {}: {}.", reached.n, words(&differences));

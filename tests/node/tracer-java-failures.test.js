@@ -19,6 +19,13 @@ function scratch(context) {
   return folder;
 }
 
+async function assertEnds(pid) {
+  // A process that has ended is listed, as Z, until something collects it.
+  const isRunning = () => /^\s*[^Z\s]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid]).stdout);
+  for (let tries = 0; tries < 100 && isRunning(); tries++) await sleep(20);
+  assert.ok(!isRunning());
+}
+
 /** A line, and what the compiler says of it. */
 const ERRORS = [
   ["int x = 1", /^';' expected$/],
@@ -154,6 +161,15 @@ test("a run can be cancelled, and a JVM that dies is replaced", async () => {
   assert.equal((await trace(main("System.out.print(1);"))).output, "1");
 });
 
+test("a process that a program starts ends with its run", async (context) => {
+  if (IS_WINDOWS) return context.skip("It has no sleep command.");
+  const { output } = await trace(
+    main('System.out.print(new ProcessBuilder("sleep", "60").start().pid());'),
+  );
+  assert.match(output, /^\d+$/);
+  await assertEnds(output);
+});
+
 /** What a `java` does when asked for its modules, and what is then said. */
 const UNFIT = [
   [undefined, "Java was not found."],
@@ -192,8 +208,5 @@ test("Ctrl+C ends the JVM, and removes its folder", async (context) => {
   command.kill("SIGINT");
   await exited;
   assert.deepEqual(fs.readdirSync(TMPDIR), []);
-  // A process that has ended is listed until something collects it.
-  const state = () => `${spawnSync("ps", ["-o", "stat=", "-p", jvm]).stdout}`;
-  for (let tries = 0; tries < 100 && /^\s*[^Z\s]/.test(state()); tries++) await sleep(20);
-  assert.match(state(), /^\s*(Z|$)/);
+  await assertEnds(jvm);
 });

@@ -98,7 +98,11 @@ const SHAPES = {
     ["col < n;", "col < n - 1;", "missed", /^for \(int col/],
   ],
   "scanner-in-package": ["grid-board", ALL, ["board[row][col] = false;", "", "not-undone", /^if/]],
-  "static-size-and-row": ["stack-col", ALL, ["int col = 0;", "int col = 1;", "missed", /^for/]],
+  "static-size-and-row": [
+    "stack-col",
+    ALL,
+    ["Math.abs(columns[above] - col)", "columns[above] - col", "attacked", /^solveNQueens|= col;/],
+  ],
   streams: ["columns-cols", ALL, ["cols.get(row) != col && ", "", "attacked", /longer/]],
 };
 

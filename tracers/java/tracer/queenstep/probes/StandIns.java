@@ -10,6 +10,7 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import java.util.Map;
+import java.util.Set;
 
 /** Replaces what would end the JVM, wait, run in parallel or differ from one run to the next. */
 final class StandIns extends Pass {
@@ -43,6 +44,11 @@ final class StandIns extends Pass {
         entry("java.io.FileDescriptor.err", "java.lang.System.err")
     );
 
+    private static final Set<String> STARTERS = Set.of(
+        "java.lang.ProcessBuilder.start",
+        "java.lang.Runtime.exec"
+    );
+
     private static final String RANDOM = PROBE + "random()";
 
     StandIns(Unit unit, Edits edits) {
@@ -68,6 +74,8 @@ final class StandIns extends Pass {
             rename(name, method);
         } else if (method.startsWith("java.util.Scanner.hasNext")) {
             edits.wrap(call, PROBE + "hasInput(", ")");
+        } else if (STARTERS.contains(method)) {
+            edits.wrap(call, PROBE + "started(", ")");
         } else if (method.equals("java.util.Collections.shuffle")) {
             if (call.getArguments().size() == 1) addArgument(call, "," + RANDOM);
         } else if (method.equals("java.util.concurrent.ThreadLocalRandom.current")) {

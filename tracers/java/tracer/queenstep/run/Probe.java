@@ -50,6 +50,11 @@ public final class Probe {
         return answer;
     }
 
+    public static Process started(Process child) {
+        run.children.add(child);
+        return child;
+    }
+
     public static void sleep(Object... time) throws InterruptedException {
         tick();
     }

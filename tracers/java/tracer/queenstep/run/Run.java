@@ -1,6 +1,8 @@
 package queenstep.run;
 
+import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
 import queenstep.compile.Program;
 import queenstep.compile.Survey;
 import queenstep.record.Log;
@@ -28,6 +30,7 @@ public final class Run {
     final Meter meter;
     final Recorder recorder;
     final Console console;
+    final List<Process> children = new CopyOnWriteArrayList<>();
     final Random random = new Random(1);
     private final Order order;
     private final Answer answer;
@@ -57,7 +60,7 @@ public final class Run {
         await(meter.thread);
         answer.failure = meter.failure();
         answer.readInput |= console.wasRead();
-        answer.isSpent = !haveThreadsEnded();
+        answer.isSpent = !haveThreadsEnded() || children.stream().anyMatch(Process::isAlive);
         Console.uninstall();
         if (!answer.isSpent) Probe.run = null;
     }

@@ -9,7 +9,7 @@ import { isProgram } from "../../www/src/state/program.ts";
 const NATIVE = { ".java": "java", ".cpp": "cpp" };
 
 test("of our listings and programs, those in Java and C++ are known, and no others", () => {
-  for (const folder of ["www/listings", "tests/own/programs"]) {
+  for (const folder of ["www/listings", "tests/own"]) {
     for (const file of readdirSync(folder, { recursive: true }).filter(extname)) {
       const text = readFileSync(join(folder, file), "utf8");
       assert.equal(nativeOf(text)?.language, NATIVE[extname(file)], file);

@@ -10,7 +10,7 @@ export interface Native {
 }
 
 const JAVA: Native = { language: "java", file: "Solution.java", needs: "a JDK, 17 or later" };
-const CPP: Native = { language: "cpp", file: "queens.cpp", needs: "g++ or clang++, and gdb" };
+const CPP: Native = { language: "cpp", file: "queens.cpp", needs: "g++ or clang++" };
 
 const SAMPLE_LETTERS = 4000;
 /** A program may quote another in a long comment or string. */
@@ -18,7 +18,7 @@ const QUOTED = /("""|'''|`)[^]*?(\1|$)|\/\*[^]*?(\*\/|$)/g;
 
 /** Lines that no program in the page's own languages can start with. */
 const CPP_LINE =
-  /^[ \t]*(#include\s*[<"]|using namespace |public:\s*$|(std::)?vector<|int main\()/m;
+  /^[ \t]*(#include\s*[<"]|using namespace |public:\s*$|[\w (,:]*\b(vector|set)<|int main\()/m;
 const JAVA_LINE =
   /^[ \t]*(import java\..*;|(public |private |static )+(void|int|long|boolean|List<.*>)[[\]]* \w)/m;
 /** C# and Dart have such lines too. */

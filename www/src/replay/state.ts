@@ -52,7 +52,8 @@ export class Saved implements Mode {
   }
 
   get showsSolutions(): boolean {
-    return this.replay.finding.verdict === "right" && !this.showsCalls;
+    const { verdict, counts } = this.replay.finding;
+    return verdict === "right" && Boolean(counts) && !this.showsCalls;
   }
 
   get hasFaultyStep(): boolean {

@@ -62,7 +62,8 @@ export class Own implements Mode {
   }
 
   get showsSolutions(): boolean {
-    return this.report?.verdict === "right" && this.report.onBoard;
+    // A recording that was cut short has no counts, and only some of the solutions.
+    return this.report?.verdict === "right" && this.report.onBoard && this.report.counts !== null;
   }
 
   get showsCalls(): boolean {

@@ -8,7 +8,7 @@ import { Search } from "../../dist/queenstep.js";
 import { NOT_UNDONE, PYTHON, linkTo } from "../browser/own/programs.js";
 import { ENGINES } from "./engines.js";
 import { Page, eventually } from "./page.js";
-import { watchedPage } from "./watched.js";
+import { watchedPage, watchedReplay } from "./watched.js";
 
 const STATUS = "[role=status]";
 const KINDS = ["place", "conflict", "backtrack", "solution"];
@@ -218,6 +218,15 @@ const BEHAVIOURS = {
     await runOwnCode(page, "right");
     const { step, counts } = await snapshotInNode({ n: 5 });
     assert.deepEqual((await page.atStep(step)).counts, counts);
+  },
+
+  async "a saved replay opens at its first wrong step"(page) {
+    const { url, fault } = watchedReplay(NOT_UNDONE);
+    await page.driver.get(url);
+    await page.atStep(fault.step);
+    await page.shows("[aria-current=step]", /cols\.has/);
+    await page.press(Key.ARROW_LEFT);
+    await page.atStep(fault.step - 1);
   },
 
   async "a program reaches no server"(page) {

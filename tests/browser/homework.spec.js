@@ -1,5 +1,5 @@
 // A lecturer's whole job, with the package as `npm pack` makes it.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -20,6 +20,12 @@ const test = base.extend({
   },
 });
 
+const lacks = (command) => spawnSync(command, ["--version"]).status !== 0;
+test.skip(
+  () => process.env.QUEENSTEP_REQUIRE_COMPILERS !== "1" && ["javac", "g++"].some(lacks),
+  "It needs a JDK and g++.",
+);
+
 /** It leads a group of processes, as it would in a terminal. */
 function startChecking({ folder, env }, ...args) {
   return spawn("npx", ["--no-install", "queenstep", "check", ...args], {
@@ -31,6 +37,18 @@ function startChecking({ folder, env }, ...args) {
 
 function leftBehind({ folder }) {
   return readdirSync(join(folder, "temporary")).filter((name) => name.startsWith("queenstep"));
+}
+
+function livingProcesses() {
+  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=,ppid=,stat=,comm="], { encoding: "utf8" });
+  const rows = stdout.split("\n").map((line) => line.trim().split(/\s+/));
+  const all = rows.map(([pid, parent, state, name]) => ({ pid, parent, state, name }));
+  return all.filter(({ state }) => state && !state.startsWith("Z"));
+}
+
+function descendantsOf(pid, all = livingProcesses()) {
+  const children = all.filter(({ parent }) => parent === String(pid));
+  return children.flatMap((child) => [child, ...descendantsOf(child.pid, all)]);
 }
 
 const textOf = async (output) => Buffer.concat(await output.toArray()).toString();
@@ -51,15 +69,18 @@ test("thirty mixed submissions are checked, with an index", FULL, async ({ lectu
   expect([status, leftBehind(lecturer)]).toEqual([1, []]);
 
   const { page } = player;
-  for (const { file, verdict, fault } of lines.filter((line) => line.page)) {
+  for (const { file, verdict, fault, counts } of lines.filter((line) => line.page)) {
     await page.goto(pathToFileURL(join(lecturer.folder, "pages/index.html")).href);
     await page.getByRole("link", { name: file.replace("Week 3/", ""), exact: true }).click();
     await player.status.waitFor();
     expect(await player.snapshot(), file).toMatchObject({ verdict, step: fault?.step ?? 0 });
+    if (!counts) continue;
+    await player.press("End");
+    await expect.poll(() => player.snapshot(), file).toMatchObject({ counts });
   }
 });
 
-for (const runaway of RUNAWAYS) {
+for (const [runaway, command] of Object.entries(RUNAWAYS)) {
   test(`Ctrl+C ends the command in ${runaway}`, FULL, async ({ lecturer }) => {
     lecturer.write("class/a.js", "");
     lecturer.write(`class/${runaway}`, HOMEWORK[runaway][0]);
@@ -68,10 +89,15 @@ for (const runaway of RUNAWAYS) {
     // The first file's verdict shows that the runaway's turn has come.
     await once(child.stdout, "data");
     const rest = [child.stdout, child.stderr].map(textOf);
-    if (/\.(java|cpp)$/.test(runaway))
-      await expect.poll(() => leftBehind(lecturer)).not.toEqual([]);
+    let started = [];
+    await expect(() => {
+      started = descendantsOf(child.pid);
+      expect(started.map(({ name }) => name).join("\n")).toMatch(command);
+    }).toPass({ intervals: [50] });
     process.kill(-child.pid, "SIGINT");
     expect((await Promise.all(rest)).join("").trim()).toBe("");
     expect(leftBehind(lecturer)).toEqual([]);
+    const wasStarted = (each) => started.some(({ pid }) => pid === each.pid);
+    await expect.poll(() => livingProcesses().filter(wasStarted)).toEqual([]);
   });
 }

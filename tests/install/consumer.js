@@ -88,6 +88,7 @@ export class Consumer {
     assert.deepEqual(visible, ["queenstep"]);
     assert.deepEqual(list("queenstep/dist"), [
       "NOTICES.txt",
+      "cli-cpp.js",
       "cli.js",
       "element.d.ts",
       "element.js",

@@ -2,7 +2,9 @@
 import { readFileSync } from "node:fs";
 
 const listing = (name) => readFileSync(`www/listings/${name}`, "utf8");
-const program = (name) => readFileSync(`tests/own/programs/${name}`, "utf8");
+const FOLDERS = { java: "java", cpp: "cpp" };
+const program = (name) =>
+  readFileSync(`tests/own/${FOLDERS[name.split(".")[1]] ?? "programs"}/${name}`, "utf8");
 const onWindows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
 
 function changed(text, from, to) {
@@ -11,7 +13,9 @@ function changed(text, from, to) {
 }
 
 const SETS = listing("javascript/queens-sets.js");
-const atRow2 = (code) => changed(SETS, "if (row === n)", `if (row === 2) { ${code} }\n$&`);
+const [JAVA, CPP] = ["java/queens-sets.java", "cpp/queens-sets.cpp"].map(listing);
+const atRow2 = (code, text = SETS) =>
+  text.replace(/if \(row ===? n\)/, `if (row == 2) { ${code} }\n$&`);
 
 /** Each has its text, and its kind of fault or else its verdict. */
 export const HOMEWORK = {
@@ -48,16 +52,20 @@ export const HOMEWORK = {
   ],
   "late_23_queens.py": [listing("mistakes/python/partial-undo.py"), "not-undone"],
   "late_24_queens.mjs": [program("only-bitmasks.js"), "right"],
-  "student 25/queens.py": [program("sentinel-class.py"), "right"],
-  "student 26/queens.py": [program("stale-list-argv.py"), "right"],
-  "student 27/queens.py": [listing("mistakes/python/shared-rows.py"), "attacked"],
-  "student 28/queens.py": [listing("mistakes/python/abs-diagonal.py"), "missed"],
-  "student 29/queens.ts": [listing("typescript/queens-bitmask.ts"), "right"],
-  "student 30/queens.js": [atRow2("for (;;);"), "endless"],
+  "student 25/src/course/Queens.java": [onWindows(program("scanner-in-package.java")), "right"],
+  "student 26/Solution (1).java": [listing("mistakes/java/negative-index.java"), "exception"],
+  "student 27/Solution.java": [atRow2("while (n > 0) {}", JAVA), "endless"],
+  "student 28/main.cpp": [program("heap-rows-stdin.cpp"), "right"],
+  "student 29/queens.cc": [changed(CPP, "cols.erase(col);", ""), "not-undone"],
+  "student 30/queens.cpp": [atRow2("while (n > 0) {}", CPP), "endless"],
 };
 
-/** One for each way of running a program. */
-export const RUNAWAYS = ["student 12/queens.py"];
+/** One for each way of running a program, with the name of the process that it runs in. */
+export const RUNAWAYS = {
+  "student 12/queens.py": /node|MainThread/,
+  "student 27/Solution.java": /java$/m,
+  "student 30/queens.cpp": /program$/m,
+};
 
 /** What comes with them, and is nobody's program. */
 export const CLUTTER = [

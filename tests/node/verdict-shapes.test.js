@@ -29,6 +29,11 @@ const SHAPES = {
   ],
   "char-grid.ts": ["grid-board", ALL, ["cols.delete(col);", "", "not-undone", /cols.has/]],
   "contest.py": ["columns-cols", ALL, ["c != col and ", "", "attacked", /queens\(n, cols \+/]],
+  "copy-then-check.py": [
+    "columns-before",
+    { places: 113, solutions: 1 },
+    ["[None] * SIZE", "[]", "exception", /= col$/],
+  ],
   "digit-string.js": ["columns-digits", ALL, ["col <= size", "col < size", "missed", /^for/]],
   "every-permutation.py": [
     "columns-queens",
@@ -67,6 +72,7 @@ const SHAPES = {
     ["(right | bit) >> 1", "right >> 1", "attacked", /^total \+=/],
   ],
   "only-sets.py": ["stack-c", ALL, ["rising.remove(r + c)", "pass", "not-undone", /^if c in/]],
+  "own-first-loop.py": ["cut-above", ALL, ["range(n):", "range(1, n):", "missed", /^for col/]],
   "pairs-bottom-up.py": ["pairs-placed", ALL, ["list(placed)", "placed", "answer", /append/]],
   "push-pop.py": ["columns-path", ALL, ["taken[key] = False", "pass", "not-undone", /./]],
   "row-strings.js": [
@@ -85,7 +91,7 @@ const SHAPES = {
 };
 
 /** These are right too, but only what they print shows it. */
-const UNSURE = ["half-the-board.py", "sift-afterwards.py"];
+const UNSURE = ["any-later-cell.py", "half-the-board.py", "sift-afterwards.py"];
 
 test("every program in the folder is tried", () => {
   assert.deepEqual([...Object.keys(SHAPES), ...UNSURE].sort(), readdirSync(FOLDER).sort());

@@ -126,6 +126,19 @@ test("any other recursion gets its calls and results, and no verdict", async () 
   assert.match((await judged(fib)).summary, /write a call such as/);
 });
 
+test("spaces copied from a web page do not change the diagnosis", async () => {
+  const plain = mistake("partial-undo");
+  const pasted = { ...plain, source: plain.source.replace(/(?<=\S) /g, "\u00a0") };
+  assert.deepEqual((await judged(pasted)).fault, (await judged(plain)).fault);
+});
+
+test("the line that a fault names is the one that is lit there", async () => {
+  for (const id of ["early-return", "no-undo", "one-diagonal"]) {
+    const exam = await examined(mistake(id));
+    assert.equal(exam.faultSource().line(), exam.report().fault.line, id);
+  }
+});
+
 test("an exception is told with its line and the values on it", async () => {
   const broken = changed(SETS, "range(n):", "range(n + 1):");
   const { fault } = await judged(broken);

@@ -9,7 +9,7 @@ pub(crate) struct Code {
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
     let parts =
-        |mark: char| mark.is_ascii() && !mark.is_ascii_alphanumeric() && !"_$".contains(mark);
+        |mark: char| mark.is_whitespace() || mark.is_ascii_punctuation() && !"_$".contains(mark);
     line.split(parts).filter(|word| !word.is_empty())
 }
 

@@ -15,8 +15,10 @@ export function Sentence(): VNode {
     const own = mode.narrate?.() ?? (calm ? "Searching. Pause to read a step." : undefined);
     const kind = shown.snapshot.last?.kind;
     if (own !== undefined || !kind) return own ?? shown.source.narrate();
-    const [first, ...rest] = shown.source.narrate().split(" ");
-    return [<b data-kind={kind}>{first}</b>, ` ${rest.join(" ")}`];
+    // The lead is the first word, and in the user's own program the line's number too.
+    const lead = mode.program ? /^(\S+(?: \d+\b)?)/ : /^(\S+)/;
+    const [, first, rest] = shown.source.narrate().split(lead);
+    return [<b data-kind={kind}>{first}</b>, rest];
   }, [shown, calm, revision]);
   // A screen reader hears where play stops, not every step on the way.
   const live = player.direction ? "off" : "polite";

@@ -14,7 +14,10 @@ pub(super) fn find(
     (n, sweep): (usize, Sweep),
     until: usize,
 ) -> Option<Timeline> {
-    let puts: Vec<&Move> = moves.iter().filter(|at| at.is_put).take(50).collect();
+    // The first queen may have a loop of its own, outside the recursion.
+    let top = usize::from(moves.iter().any(|at| at.level > 0));
+    let is_telling = |at: &&Move| at.is_put && at.level >= top;
+    let puts: Vec<&Move> = moves.iter().filter(is_telling).take(50).collect();
     let early = puts.last()?.beat + 1;
     let is_mirrored = reading.turn == Turn::Mirrored;
     let index_of = |index: usize| if is_mirrored { n - 1 - index } else { index };

@@ -42,7 +42,7 @@ pub(super) fn readings(trace: &Trace, until: usize) -> Vec<Reading> {
     let mut all: Vec<Reading> = Vec::new();
     for &local in &locals {
         for shape in shapes(trace, local, &depths, until) {
-            for (coding, first) in shape.variants() {
+            for &(coding, first) in shape.variants() {
                 let turn = Turn::Upright;
                 let at = all.partition_point(|other| other.shape.rank() <= shape.rank());
                 all.insert(

@@ -80,17 +80,19 @@ impl Shape {
         }
     }
 
-    /// Each coding that it can have, with each index that its first row can have.
-    pub(super) fn variants(self) -> impl Iterator<Item = (Coding, usize)> {
-        let (codings, firsts) = match self {
-            Self::Grid(_) => (1, 2),
-            Self::Pairs => (2, 1),
-            Self::Columns => (3, 2),
-            Self::Stack => (3, 1),
-            Self::Cut(_) => (2, 2),
-        };
-        let codings = Coding::ALL.into_iter().take(codings);
-        codings.flat_map(move |coding| (0..firsts).map(move |first| (coding, first)))
+    /// Each coding that it can have, with the index of its first row.
+    ///
+    /// Rows count from 1 only where columns do. Otherwise any list could be read without its first
+    /// row, and would seem to pass through more legal positions than it does.
+    pub(super) fn variants(self) -> &'static [(Coding, usize)] {
+        use Coding::{Bit, FromOne, FromZero};
+        match self {
+            Self::Grid(_) => &[(FromZero, 0), (FromZero, 1)],
+            Self::Pairs => &[(FromZero, 0), (FromOne, 0)],
+            Self::Columns => &[(FromZero, 0), (FromOne, 0), (FromOne, 1), (Bit, 0)],
+            Self::Stack => &[(FromZero, 0), (FromOne, 0), (Bit, 0)],
+            Self::Cut(_) => &[(FromZero, 0), (FromOne, 0), (FromOne, 1)],
+        }
     }
 }
 

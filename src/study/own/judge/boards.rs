@@ -27,6 +27,18 @@ pub(super) fn is_solution(value: Value, n: usize) -> bool {
     read(value, n).is_some_and(|queens| queens.len() == n && clashes(&queens).is_empty())
 }
 
+/// How many different solutions are among some values.
+pub(super) fn count_among<'a>(values: impl Iterator<Item = Value<'a>>, n: usize) -> usize {
+    let mut found: Vec<Vec<String>> = Vec::new();
+    for value in values.filter(|&value| value.length() == n && is_solution(value, n)) {
+        let board = rows(n, &read(value, n).unwrap_or_default());
+        if let Err(place) = found.binary_search(&board) {
+            found.insert(place, board);
+        }
+    }
+    found.len()
+}
+
 /// The first board of a result, which may be one board or a list of them.
 pub(super) fn first(result: Value, n: usize) -> Option<Vec<Square>> {
     let mut boards = [result].into_iter().chain(result.members().next());

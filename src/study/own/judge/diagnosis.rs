@@ -2,7 +2,7 @@
 
 use super::misses::{self, Miss, misses};
 use super::positions::Reached;
-use super::{Fault, FaultKind, Trial, attacks, undoing};
+use super::{Fault, FaultKind, Trial, attacks, boards, undoing};
 
 /// `has_extra` says that the result holds boards that are not solutions.
 pub(super) fn first_wrong_step(trial: &Trial, reached: &Reached, has_extra: bool) -> Option<Fault> {
@@ -36,7 +36,8 @@ pub(super) fn first_wrong_step(trial: &Trial, reached: &Reached, has_extra: bool
 pub(super) fn is_proven(trial: &Trial, reached: &Reached, fault: &Fault) -> bool {
     let (course, n) = (&trial.course, reached.n);
     let board = course.board.as_ref();
-    let is_followed = board.is_some_and(|board| board.is_orderly && board.sweep.is_some());
+    let is_followed = board.is_some_and(|board| board.is_orderly && board.sweep.is_some())
+        && !course.repeats_itself();
     let is_about_queens = !trial.launch.is_fixed() || trial.code.speaks_of_queens();
     let takes_illegal_board = || {
         !reached.illegal.is_empty()
@@ -55,5 +56,14 @@ pub(super) fn is_proven(trial: &Trial, reached: &Reached, fault: &Fault) -> bool
         }
         _ => true,
     };
-    is_followed && is_about_queens && is_plain()
+    is_followed && is_about_queens && is_plain() && !knows_better(trial, reached)
+}
+
+/// Whether the program shows signs of solutions that were not seen, and so has been misread: its
+/// variables hold more of them, or it prints the right count and nothing else.
+fn knows_better(trial: &Trial, reached: &Reached) -> bool {
+    let trace = &trial.run.trace;
+    let count = reached.expected.len();
+    count > 0 && trace.printed(0..trace.beats.len()).trim() == count.to_string()
+        || boards::count_among(trace.values.all(), reached.n) > reached.distinct.len()
 }

@@ -80,7 +80,10 @@ fn endless(trial: &Trial, failure: &Failure) -> Fault {
         place = format!("Line {line} calls `{name}` again and again, and no base case stops it. ");
     } else if let Some(line) = outermost.map(|beat| trace.line(beat)) {
         fault.line = Some(line);
-        place = format!("The loop on line {line} does not end. ");
+        place = match failure.cause {
+            Cause::Output => format!("It is stopped in the loop on line {line}. "),
+            _ => format!("The loop on line {line} does not end. "),
+        };
     } else {
         fault.line = failure.line.or(fault.line);
     }

@@ -77,8 +77,9 @@ pub(super) fn has_telling_miss(course: &Course, n: usize) -> bool {
 
 pub(super) fn fault(trial: &Trial, miss: &Miss) -> Fault {
     let mut fault = trial.fault_at(FaultKind::Missed, miss.step, String::new());
-    if !miss.is_refused {
-        fault.line = leaving_line(trial, miss.node).or(fault.line);
+    if let Some(beat) = leaving_beat(trial, miss.node).filter(|_| !miss.is_refused) {
+        fault.line = Some(trial.run.trace.line(beat));
+        fault.beat = fault.beat.max(beat);
     }
     let (line, square) = (fault.line.unwrap_or(0), miss.square);
     fault.message = if miss.is_refused {
@@ -92,8 +93,8 @@ pub(super) fn fault(trial: &Trial, miss: &Miss) -> Fault {
     fault
 }
 
-/// The line by which the call that tries a node's children gives up: its loop's, if that runs out.
-fn leaving_line(trial: &Trial, node: usize) -> Option<usize> {
+/// Where the call that tries a node's children gives up: at its loop, if that runs out.
+fn leaving_beat(trial: &Trial, node: usize) -> Option<usize> {
     let (trace, course) = (&trial.run.trace, &trial.course);
     let last_child = course.children(node).last();
     let last_child = last_child.map(|child| &course.steps[child]);
@@ -105,10 +106,13 @@ fn leaving_line(trial: &Trial, node: usize) -> Option<usize> {
         None => trace.beats[from..].iter().find(recurses)?.call,
     };
     let until = trace.calls[call as usize].ended?;
-    let own_beats = (from + 1..until).filter(|&beat| trace.beats[beat].call == call);
-    let mut lines = own_beats.map(|beat| trace.line(beat));
-    let is_own_loop = |&line: &usize| {
+    let mut own_beats = (from + 1..until).filter(|&beat| trace.beats[beat].call == call);
+    let is_own_loop = |&beat: &usize| {
+        let line = trace.line(beat);
         trial.code.is_loop(line) && last_child.is_none_or(|child| line <= trace.line(child.since))
     };
-    lines.clone().rfind(is_own_loop).or(lines.next_back())
+    own_beats
+        .clone()
+        .rfind(is_own_loop)
+        .or(own_beats.next_back())
 }

@@ -102,6 +102,6 @@ fn guess(lab: &Lab, functions: &[Signature]) -> Awaited<Judgement> {
         }
     }
     let why = "No search for queens was found. \
-           To watch any other function, write a call such as `fib(5)`.";
+           In the page, you can write a call such as `fib(5)` to watch any other function.";
     Ok(Judgement::unjudged(Some(&Launch::FixedScript), why))
 }

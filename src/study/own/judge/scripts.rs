@@ -58,7 +58,10 @@ pub(super) fn judge_positions(lab: &Lab, launch: &Launch) -> Awaited<Judgement> 
             return Ok(Judgement::unjudged(Some(launch), &why));
         };
         if !is_whole {
-            return Ok(blame(&trial, &reached));
+            return Ok(match trial.course.is_cut {
+                true => too_long(&trial),
+                false => blame(&trial, &reached),
+            });
         }
         let has_own_size = reached.n != n;
         passed.push(reached);
@@ -84,7 +87,7 @@ fn judge_failure(lab: &Lab, trial: &Trial, failure: &Failure) -> Awaited<Judgeme
         setup,
         ..
     } = trial;
-    let unjudged = |why: &str| Ok(Judgement::unjudged(Some(launch), why));
+
     if failure.cause == Cause::Exception && is_about_input(trial, failure) {
         return Ok(Judgement {
             verdict: Ruling::Unjudged,
@@ -110,11 +113,19 @@ fn judge_failure(lab: &Lab, trial: &Trial, failure: &Failure) -> Awaited<Judgeme
         Some(failure) if !(is_large && failure.cause.is_budget()) => {
             Ok(failure::judge(trial, failure))
         }
-        _ => unjudged(&format!(
-            "Its run{} is too long to record whole. Give it a smaller n.",
-            trial.place()
-        )),
+        _ => Ok(too_long(trial)),
     }
+}
+
+fn too_long(trial: &Trial) -> Judgement {
+    // The size of a script may be misread from the start of its run.
+    let place = if trial.launch.is_fixed() {
+        String::new()
+    } else {
+        trial.place()
+    };
+    let why = format!("Its run{place} is too long to record whole. Give it a smaller n.");
+    Judgement::unjudged(Some(&trial.launch), &why)
 }
 
 fn is_about_input(

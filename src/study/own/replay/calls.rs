@@ -27,6 +27,7 @@ pub(super) fn complete(now: &Instant, snapshot: &mut Snapshot) {
 pub(super) fn narrate(now: &Instant) -> String {
     let (trace, step) = (&now.run.trace, now.step());
     match (now.at.event, result_text(trace, now.stride().call)) {
+        (Event::Start, _) if now.course.last_step() == 0 => "No function is called.".into(),
         (Event::Start, _) => "Your program is about to start.".into(),
         (Event::Place(_), _) => format!("Call {}.", text(now, step)),
         (_, Some(result)) => format!("{} returns {result}.", text(now, step)),
@@ -47,7 +48,9 @@ pub(super) fn describe(now: &Instant) -> Vec<String> {
 /// For each call under way, the last few of the calls that it has made.
 fn rows(now: &Instant) -> Vec<Vec<usize>> {
     let (course, step) = (&now.course, now.step());
-    let mut nodes = course.lineage(course.node(step));
+    // A call that has just returned keeps its own calls, since they explain its result.
+    let is_return = matches!(now.at.event, Event::Backtrack(_));
+    let mut nodes = course.lineage(course.node(step - usize::from(is_return)));
     nodes.insert(0, 0);
     let row = |&node: &usize| {
         let made: Vec<usize> = course

@@ -103,7 +103,7 @@ pub(super) fn ending(now: &Instant) -> String {
         _ if !is_last => String::new(),
         None if !now.course.is_cut => " The program ends.".into(),
         Some(failure) if failure.cause != Cause::Events => {
-            format!(" Then it stops: {}", clipped(&failure.message, 120))
+            format!(" Then it stops. {}", clipped(&failure.message, 120))
         }
         _ => " The recording ends here: the whole run is too long to hold.".into(),
     }

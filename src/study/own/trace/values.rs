@@ -46,6 +46,10 @@ impl Values {
         }
     }
 
+    pub(crate) fn all(&self) -> impl Iterator<Item = Value<'_>> {
+        (0..self.starts.len()).map(|index| self.get(index))
+    }
+
     pub(crate) fn text(&self, index: usize) -> &str {
         self.texts.get(index).map_or("", String::as_str)
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::sync::Arc;
 
-use super::seek::CountingSeek;
+use super::seek::{CountingSeek, check_horizon};
 use super::{Branch, Moment, Seek, Source, Target, mark_of};
 use crate::problems::{AnyWalk, Setup};
 use crate::read::Error;
@@ -75,6 +75,7 @@ impl Search {
     pub fn seek(&mut self, step: u64) -> Result<(), Error> {
         let landed = CountingSeek::new(self, Target::Step(step)).finish();
         let last = landed.at().step();
+        check_horizon(last)?;
         if last < step {
             return Err(past_the_end(step, last));
         }
@@ -82,9 +83,10 @@ impl Search {
         Ok(())
     }
 
-    /// The number of the last step. Refused for all solutions of N-Queens past n = 16.
+    /// The number of the last step. Refused for all solutions of N-Queens past n = 16, and for a
+    /// search of 9e15 steps or more.
     pub fn total_steps(&self) -> Result<u64, Error> {
-        self.setup.check_countable()?;
+        self.check_countable()?;
         Ok(CountingSeek::new(self, Target::End).finish().at().step())
     }
 
@@ -185,6 +187,10 @@ impl Source for Search {
         Some(step)
     }
 
+    fn pack(&self, records: &mut Vec<[u8; 4]>) -> bool {
+        self.walk.problem().pack(self.at().event, records)
+    }
+
     fn fork(&self) -> Box<dyn Source> {
         Box::new(self.clone())
     }
@@ -216,7 +222,15 @@ impl Source for Search {
     }
 
     fn check_countable(&self) -> Result<(), Error> {
+        // Only keys can count as far as the horizon, and they get there at once.
+        if self.walk.problem().key().is_some() {
+            check_horizon(CountingSeek::new(self, Target::End).finish().at().step())?;
+        }
         self.setup.check_countable()
+    }
+
+    fn is_quick_to_count(&self) -> bool {
+        self.walk.problem().is_quick_to_count()
     }
 
     fn cost(&self) -> Option<u64> {

@@ -23,6 +23,11 @@ pub(crate) trait Source {
         self.moment().snapshot().last
     }
 
+    /// Adds the last step to `records`, if it has such a form. `Packed` describes that.
+    fn pack(&self, _records: &mut Vec<[u8; 4]>) -> bool {
+        false
+    }
+
     fn fork(&self) -> Box<dyn Source>;
 
     /// Moves up to `steps` steps, back if negative, and returns the signed distance moved.
@@ -53,6 +58,11 @@ pub(crate) trait Source {
     /// Refuses a source whose end is known to be out of reach.
     fn check_countable(&self) -> Result<(), Error> {
         Ok(())
+    }
+
+    /// Whether counting all its steps is known to take no more than about a second.
+    fn is_quick_to_count(&self) -> bool {
+        true
     }
 
     /// The cells read or lookups made for this step, if they are counted.

@@ -152,12 +152,7 @@ impl Fields<'_> {
 
     pub(super) fn whole(&mut self, key: &str) -> Result<usize, Error> {
         let most = self.entry.field(key).and_then(|field| field.most);
-        let (text, most) = (self.text(key), most.unwrap_or(usize::MAX));
-        let number = text.trim().parse().ok();
-        let Some(number) = number.filter(|number| (1..=most).contains(number)) else {
-            let allowed = format!("a whole number from 1 to {most}");
-            return Err(Error::expected(key, &allowed, text));
-        };
+        let number = link::whole(key, self.text(key), most.unwrap_or(usize::MAX))?;
         self.settled.push((key.into(), number.to_string()));
         Ok(number)
     }

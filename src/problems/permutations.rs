@@ -78,6 +78,10 @@ impl Problem for Permutations {
     fn solved(&self) -> bool {
         self.picks.path.len() == self.picks.items.len()
     }
+
+    fn key(&self) -> Option<usize> {
+        Some(self.used as usize)
+    }
 }
 
 impl Show for Permutations {

@@ -57,6 +57,10 @@ impl Problem for Subsets {
     fn solved(&self) -> bool {
         true
     }
+
+    fn key(&self) -> Option<usize> {
+        Some(start_after(&self.picks.path))
+    }
 }
 
 impl Show for Subsets {

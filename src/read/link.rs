@@ -57,6 +57,13 @@ pub(crate) fn find<'pairs>(pairs: &'pairs [(String, String)], key: &str) -> Opti
     Some(value)
 }
 
+/// A number from 1 to `most`.
+pub(crate) fn whole(key: &str, text: &str, most: usize) -> Result<usize, Error> {
+    let number = text.trim().parse().ok();
+    let number = number.filter(|number| (1..=most).contains(number));
+    number.ok_or_else(|| Error::expected(key, &format!("a whole number from 1 to {most}"), text))
+}
+
 /// The option whose id is `text`.
 pub(crate) fn one_of<'options, T>(
     key: &str,

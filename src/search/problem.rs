@@ -31,6 +31,16 @@ pub(crate) trait Problem {
         None
     }
 
+    /// A small number for what is left to do here. Nodes with the same key have the same tally.
+    fn key(&self) -> Option<usize> {
+        None
+    }
+
+    /// Whether a key or a tally lets the whole search be counted in about a second.
+    fn is_quick_to_count(&self) -> bool {
+        self.key().is_some()
+    }
+
     /// `Some(last)` if replacing each choice `c` of a path by `last - c` keeps its tally.
     fn mirror(&self) -> Option<usize> {
         None

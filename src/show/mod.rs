@@ -43,6 +43,11 @@ pub(crate) trait Show: Problem {
     /// Puts a step in the problem's own terms, if `choice` and `reason` are not those.
     fn restate(&self, _step: &mut Step) {}
 
+    /// Adds the step to `records`, if the problem has such a form for it. `Packed` describes that.
+    fn pack(&self, _event: Event, _records: &mut Vec<[u8; 4]>) -> bool {
+        false
+    }
+
     /// Adds the fields that only this problem's snapshots have.
     fn complete(&self, _snapshot: &mut Snapshot) {}
 

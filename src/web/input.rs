@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, plain, rust, typed};
-use crate::problems::queens::{given, solve};
+use crate::problems::queens::given;
 use crate::problems::{Entry, PROBLEMS, Setup};
 use crate::read::link::{self, Pairs};
 use crate::read::{self, Error, Slot};
@@ -58,12 +58,6 @@ pub fn settle(
         beyond_listings: setup.start.problem().beyond_listings(),
         fields: setup.fields,
     }))
-}
-
-/// Takes text, since an integer argument would turn 8.9 into 8.
-#[wasm_bindgen(js_name = solveNQueens, unchecked_return_type = "string[][]")]
-pub fn solve_n_queens(n: &str) -> Thrown<JsValue> {
-    Ok(plain(&solve::solve_typed(n)?))
 }
 
 #[wasm_bindgen(js_name = squaresWithin)]

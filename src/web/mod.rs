@@ -12,6 +12,7 @@ mod own;
 mod panic;
 mod picture;
 mod practice;
+mod solutions;
 mod source;
 mod study;
 mod tree;

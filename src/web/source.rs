@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, all_typed, plain, rust, typed};
 use super::picture::Picture;
-use crate::play::{self, Breakpoints, Halt, Jump, LineMove, Search, Target, table};
+use crate::play::{self, Breakpoints, Halt, Jump, LineMove, Packed, Search, Target, table};
 use crate::problems::Setup;
 use crate::read::link::Pairs;
 use crate::search::Snapshot;
@@ -44,6 +44,11 @@ impl Source {
         Ok(self.0.check_countable()?)
     }
 
+    #[wasm_bindgen(js_name = isQuickToCount)]
+    pub fn is_quick_to_count(&self) -> bool {
+        self.0.is_quick_to_count()
+    }
+
     pub fn fork(&self) -> Self {
         self.clone()
     }
@@ -55,6 +60,16 @@ impl Source {
 
     pub fn advance(&mut self, steps: f64) -> f64 {
         self.0.advance(steps as i64) as f64
+    }
+
+    /// Takes up to `most` steps. Those that are not packed into the bytes are added to `others`.
+    #[wasm_bindgen(js_name = takePacked)]
+    pub fn take_packed(&mut self, most: usize, others: js_sys::Array) -> Vec<u8> {
+        let packed = Packed::take(&mut *self.0, most);
+        for step in &packed.others {
+            others.push(&plain(step));
+        }
+        packed.records.into_flattened()
     }
 
     pub fn play(&mut self, steps: f64, skip_conflicts: bool, cues: Vec<String>) -> Ts<Halt> {
@@ -184,7 +199,8 @@ impl Seek {
     }
 
     /// Where it has got to.
-    pub fn source(&self) -> Source {
-        Source(self.0.source().fork())
+    pub fn source(&self) -> Thrown<Source> {
+        play::check_horizon(self.0.source().at().step())?;
+        Ok(Source(self.0.source().fork()))
     }
 }

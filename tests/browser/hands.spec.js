@@ -1,4 +1,5 @@
 // Keys, clicks and touches, as they really come.
+import { Search } from "../../dist/queenstep.js";
 import { inkShare, picture } from "./pixels.js";
 import { expect, test } from "./player.js";
 
@@ -98,11 +99,28 @@ test("an error and a notice go when the user moves on", async ({ player, page })
 });
 
 test("a search too long to count says so in plain words", async ({ player }) => {
-  await player.open("n=17");
+  await player.open("n=19");
   await player.press("c");
   await expect(player.alert).toHaveText(
-    "With n = 17 the whole search is too long to count. Choose n up to 16.",
+    "With n = 19 the solutions are too many to count. Choose n up to 18.",
   );
+});
+
+test("past n = 16 the solutions are counted without the steps", async ({ player, page }) => {
+  await player.open("n=18");
+  await player.press("c");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await player.button("Cancel").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+
+  // Five givens leave few enough steps for the search itself to check the figure.
+  const given = [0, 2, 4, 1, 7].map((col, row) => [row, col]);
+  const search = new Search({ n: 17, given, method: "bitmask" });
+  search.advance(1e12);
+  const solutions = search.snapshot().counts.solutions.toLocaleString("en");
+  await player.follow(`n=17&given=${given.map((square) => square.join("."))}`);
+  await player.press("c");
+  await expect(page.locator(".messages")).toContainText(`${solutions} solutions. The steps are`);
 });
 
 test("the menu closes on Escape, on a click elsewhere, and after a command", async ({

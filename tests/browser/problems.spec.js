@@ -90,6 +90,40 @@ test("a puzzle with no solution runs and says so", async ({ player }) => {
   await expect(player.status).toContainText("no solution exists");
 });
 
+test("a count that nobody asked for shows nothing of work that it gives up", async ({
+  player,
+  page,
+}) => {
+  await player.open(`problem=sudoku&goal=all&grid=${".".repeat(81)}`);
+
+  const isShown = page
+    .getByRole("progressbar")
+    .waitFor()
+    .then(
+      () => true,
+      () => false,
+    );
+  // The methods' costs wait for that count.
+  const isOver = page
+    .getByText("too long to count")
+    .waitFor()
+    .then(() => false);
+  expect(await Promise.race([isShown, isOver])).toBe(false);
+});
+
+test("a search with more steps than a number holds is open-ended, and says so at its end", async ({
+  player,
+  page,
+}) => {
+  const items = Array.from({ length: 20 }, (_, index) => index + 1);
+  await player.open(`problem=combination-sum&items=${items}&target=500&step=1000000000000`);
+  await player.expectStep(1e12);
+  await expect(page.getByText("end unknown")).toBeVisible();
+  await player.press("End");
+  await expect(player.alert).toContainText("This search goes on past step 9,000,000,000,000,000");
+  await player.expectStep(1e12);
+});
+
 test("a search too long to count stays open-ended and responsive", async ({ player, page }) => {
   await player.open(`problem=sudoku&goal=all&grid=${".".repeat(81)}&step=end`);
   await expect(player.button("Cancel")).toBeVisible();

@@ -72,9 +72,9 @@ test("a panic says what happened, and is not the end", () => {
   engine.load();
   // Only the page calls this, and never with a board that has more rows than a mask has bits.
   for (let round = 0; round < 3; round++) {
-    assert.throws(() => new engine.Families(2 ** 31), /engine failed: panicked at .*\ncapacity/);
+    assert.throws(() => new engine.Families(0), /engine failed: panicked at .*\nchunk size/);
   }
-  assert.equal(engine.solveNQueens("6").length, 4);
+  assert.equal(engine.listSolutions("6").length, 4 * 6);
 });
 
 test("many jobs share one budget, so a timer gets its turn between any two slices", async () => {

@@ -67,8 +67,26 @@ test("bad input throws an error that names the field", async () => {
   assert.throws(() => new Search().advance(1.5), /steps: expected a whole number/);
   assert.throws(() => solveNQueens(14), /Search or countSolutions/);
   await assert.rejects(countSolutions(), /n: expected/);
-  await assert.rejects(countSolutions(17), /n: expected 1 to 16/);
+  await assert.rejects(countSolutions(19), /n: expected a whole number from 1 to 18/);
   await assert.rejects(new Search({ n: 17 }).totalSteps(), /n: expected 1 to 16/);
+});
+
+test("a count of solutions reports its progress, and can be cancelled", async () => {
+  const controller = new AbortController();
+  const fractions = [];
+  const onProgress = (fraction) => fractions.push(fraction) === 20 && controller.abort();
+  const counting = countSolutions(18, { signal: controller.signal, onProgress });
+  await assert.rejects(counting, { name: "AbortError" });
+  assert.ok(fractions[0] < fractions[19] && fractions[19] < 0.5, String(fractions));
+});
+
+test("a search with more steps than a number can hold is sought, but not counted", async () => {
+  const items = Array.from({ length: 20 }, (_, index) => index + 1);
+  const search = new Search({ problem: "combination-sum", items, target: 500 });
+  await assert.rejects(search.totalSteps(), /goes on past step 9,000,000,000,000,000/);
+  await assert.rejects(search.seek(Number.MAX_SAFE_INTEGER), /goes on past step/);
+  await search.seek(8e15);
+  assert.equal(search.next().step, 8e15 + 1);
 });
 
 test("a seek past the end rejects, and leaves the search where it was", async () => {

@@ -8,7 +8,6 @@ const solutionsOf = (setup) =>
 
 test("totals up to n = 16 are the published ones, by every method", { skip }, async () => {
   for (const { n, solutions, places, conflicts, steps } of reference("queens.json").slice(0, 16)) {
-    assert.equal(await countSolutions(n), solutions);
     for (const method of ["scan", "sets", "arrays", "bitmask"]) {
       const refused = method === "bitmask" ? 0 : conflicts;
       const search = new Search({ n, method });
@@ -21,6 +20,12 @@ test("totals up to n = 16 are the published ones, by every method", { skip }, as
         solutions,
       });
     }
+  }
+});
+
+test("counts of solutions up to n = 18 are the published ones", { skip }, async () => {
+  for (const { n, solutions } of reference("queens.json").slice(0, 18)) {
+    assert.equal(await countSolutions(n), solutions);
   }
 });
 

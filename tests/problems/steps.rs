@@ -228,3 +228,52 @@ fn parentheses_take_the_steps_of_a_plain_recursion() {
     }
     checker.assert_met(&["none-left", "unmatched"]);
 }
+
+#[test]
+fn keys_count_searches_that_no_walk_could_finish() {
+    let items = |most: u32| {
+        (1..=most)
+            .map(|item| item.to_string())
+            .collect::<Vec<_>>()
+            .join(",")
+    };
+    for (link, solutions) in [
+        (
+            format!("problem=permutations&items={}", items(10)),
+            3_628_800,
+        ),
+        (format!("problem=subsets&items={}", items(20)), 1 << 20),
+        ("problem=parentheses&n=12".into(), 208_012),
+        // The ways to change a dollar.
+        (
+            "problem=combination-sum&items=1,5,10,25,50&target=100".into(),
+            292,
+        ),
+        (
+            format!("problem=combination-sum&items={}&target=200", items(20)),
+            partitions(200, 20),
+        ),
+    ] {
+        let mut search = Search::new(link.parse().unwrap());
+        search.seek(search.total_steps().unwrap()).unwrap();
+        let end = search.snapshot();
+        assert_eq!(
+            (end.done, end.counts.solutions),
+            (true, solutions),
+            "{link}"
+        );
+        assert_eq!(end.counts.places, end.counts.backtracks, "{link}");
+    }
+}
+
+/// The ways to write `total` as a sum of parts up to `most`.
+fn partitions(total: usize, most: usize) -> u64 {
+    let mut ways = vec![0; total + 1];
+    ways[0] = 1;
+    for part in 1..=most {
+        for sum in part..=total {
+            ways[sum] += ways[sum - part];
+        }
+    }
+    ways[total]
+}

@@ -1,8 +1,10 @@
 // The package's main export. Whatever is exported here is kept for good.
+import { ReadAhead } from "./engine/ahead.js";
 import { beyondLast, checkStep, checkSteps } from "./engine/arguments.js";
 import { optionsOf, textOf } from "./engine/arguments.js";
 import { abortError } from "./engine/jobs.js";
 import { count, reach, searchOf } from "./engine/seeks.js";
+import { boardsOf, countQueens } from "./engine/solutions.js";
 import * as wasm from "./engine/wasm.js";
 import type { JobOptions, Setup, Snapshot, Step } from "./engine/types.js";
 
@@ -19,6 +21,7 @@ try {
 export class Search implements Iterable<Step> {
   #source: wasm.Source | undefined;
   #seeking: AbortController | undefined;
+  readonly #ahead = new ReadAhead();
 
   /** Throws an `Error` that names the field if the setup is not valid. */
   constructor(setup: Setup = {}) {
@@ -28,8 +31,8 @@ export class Search implements Iterable<Step> {
 
   /** Takes the next step, or returns null after the last. */
   next(): Step | null {
-    const source = this.#move();
-    return source.advance(1) === 0 ? null : source.lastStep();
+    this.#cancelSeek();
+    return this.#ahead.next(this.#live());
   }
 
   /** Undoes the last step and returns it, or returns null at step 0. */
@@ -74,12 +77,12 @@ export class Search implements Iterable<Step> {
 
   /** The number of the last step. Refused for all solutions of N-Queens past n = 16. */
   async totalSteps(options?: JobOptions): Promise<number> {
-    return (await count(this.#live(), optionsOf(options))).steps;
+    return (await count(this.#here(), optionsOf(options))).steps;
   }
 
   /** The whole state at this step, as plain data. */
   snapshot(): Snapshot {
-    return this.#live().snapshot();
+    return this.#here().snapshot();
   }
 
   /** Goes on from the current step. */
@@ -99,23 +102,32 @@ export class Search implements Iterable<Step> {
     return this.#source;
   }
 
+  /** The source, at the step that was last given out. */
+  #here(): wasm.Source {
+    const source = this.#live();
+    this.#ahead.rewind(source);
+    return source;
+  }
+
   #move(): wasm.Source {
+    this.#cancelSeek();
+    return this.#here();
+  }
+
+  #cancelSeek(): void {
     this.#seeking?.abort();
     this.#seeking = undefined;
-    return this.#live();
   }
 }
 
 /** Every way to place `n` queens, from 1 to 13, as rows of `Q` and `.`. */
 export function solveNQueens(n: number): string[][] {
   wasm.load();
-  return wasm.solveNQueens(textOf("n", n));
+  return boardsOf(textOf("n", n));
 }
 
-/** How many ways there are to place `n` queens, from 1 to 16. */
+/** How many ways there are to place `n` queens, from 1 to 18. */
 export async function countSolutions(n: number, options?: JobOptions): Promise<number> {
   wasm.load();
-  // As text, so that a missing n is refused and not given the default.
-  const source = searchOf({ n: textOf("n", n), method: "bitmask" });
-  return (await wasm.using(source, () => count(source, optionsOf(options)))).solutions;
+  return countQueens(textOf("n", n), "", optionsOf(options));
 }

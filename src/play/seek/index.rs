@@ -1,4 +1,6 @@
-//! The tallies of a search's large subtrees, by path. It stays small by raising what "large" is.
+//! The tallies of a search's subtrees. A problem with keys has one for each key, which is the
+//! textbook's dynamic program. Any other has its large subtrees by path, and the index stays small
+//! by raising what "large" is.
 
 use crate::search::Counts;
 
@@ -21,6 +23,7 @@ struct Node {
 }
 
 pub(super) struct Index {
+    by_key: Vec<Option<Counts>>,
     root: Node,
     nodes: usize,
     /// Subtrees with fewer steps are walked or counted again.
@@ -40,6 +43,7 @@ fn key(path: &[usize], mirror: Option<usize>) -> impl Iterator<Item = usize> {
 impl Index {
     pub(super) fn new() -> Self {
         Self {
+            by_key: Vec::new(),
             root: Node::default(),
             nodes: 1,
             threshold: 2_000,
@@ -47,7 +51,17 @@ impl Index {
     }
 
     pub(super) fn nodes(&self) -> usize {
-        self.nodes
+        self.nodes + self.by_key.len()
+    }
+
+    pub(super) fn look_up_key(&self, key: usize) -> Lookup {
+        let tally = self.by_key.get(key).copied().flatten();
+        tally.map_or(Lookup::Nothing, Lookup::Tally)
+    }
+
+    pub(super) fn record_key(&mut self, key: usize, tally: Counts) {
+        self.by_key.resize(self.by_key.len().max(key + 1), None);
+        self.by_key[key] = Some(tally);
     }
 
     pub(super) fn look_up(&self, path: &[usize], mirror: Option<usize>) -> Lookup {

@@ -11,17 +11,33 @@ mod index;
 use std::cmp::Ordering;
 
 use super::{Search, Seek, Source, Target};
+use crate::read::Error;
 use crate::search::{Counts, Event, Goal, Until};
+use crate::show::grouped;
 use index::{Index, Lookup};
+
+/// No seek goes further. It is a little short of 2^53, where JavaScript's whole numbers end.
+const HORIZON: u64 = 9_000_000_000_000_000;
 
 /// A unit of work is one step walked, or this many places counted by the problem.
 const PLACES_PER_UNIT: u64 = 4;
 /// What stopping at a step to compare it with the target costs, in units.
 const TURN_COST: u64 = 4;
 
+/// Refuses the step at which a seek has landed, if that is only because it could go no further.
+pub(crate) fn check_horizon(step: u64) -> Result<(), Error> {
+    if step < HORIZON {
+        return Ok(());
+    }
+    let most = grouped(HORIZON);
+    let cause = format!("this search goes on past step {most}, and no more can be counted.");
+    Err(Error::new("step", cause))
+}
+
 /// A subtree that this seek entered at one end and has not yet left.
 struct Entered {
     counts: Counts,
+    key: Option<usize>,
     /// Whether the index can know anything below it.
     indexed: bool,
 }
@@ -122,12 +138,14 @@ impl CountingSeek {
     /// At one end of the current node's subtree: jumps to the other end if that is possible.
     fn enter(&mut self, index: &mut Index) -> u64 {
         let walk = &mut self.search.walk;
-        let (at, mirror) = (walk.at(), walk.problem().mirror());
-        let lookup = match self.entered.last() {
-            Some(parent) if !parent.indexed => Lookup::Nothing,
+        let (at, mirror, key) = (walk.at(), walk.problem().mirror(), walk.problem().key());
+        let lookup = match (key, self.entered.last()) {
+            (Some(key), _) => index.look_up_key(key),
+            (_, Some(parent)) if !parent.indexed => Lookup::Nothing,
             _ => index.look_up(&at.path, mirror),
         };
         self.entered.push(Entered {
+            key,
             counts: at.counts,
             // A mirror image can turn up below a node after the node was looked up.
             indexed: lookup != Lookup::Nothing || mirror.is_some(),
@@ -143,7 +161,8 @@ impl CountingSeek {
             true => (at.counts, at.counts.plus(tally)),
             false => (at.counts.between(tally), at.counts),
         };
-        let ends_inside = at.goal == Goal::First && tally.solutions > 0;
+        let ends_inside = at.goal == Goal::First && tally.solutions > 0
+            || self.forward && last.steps() >= HORIZON;
         if !ends_inside && !self.target.is_inside(&at.path, first, last) {
             match self.forward {
                 true => walk.skip_forward(tally),
@@ -159,7 +178,9 @@ impl CountingSeek {
             return;
         };
         let tally = counts.between(entered.counts);
-        if index.wants(tally) {
+        if let Some(key) = entered.key {
+            index.record_key(key, tally);
+        } else if index.wants(tally) {
             let walk = &self.search.walk;
             let mut path = walk.at().path.clone();
             path.extend(child);
@@ -174,7 +195,9 @@ impl Seek for CountingSeek {
         cache::with_index(&key, |index| {
             while !self.finished && *budget > 0 {
                 let cost = match (self.target.compare(self.search.walk.at()), self.forward) {
-                    (Ordering::Less, true) => self.go_forward(index),
+                    (Ordering::Less, true) if self.search.at().step() < HORIZON => {
+                        self.go_forward(index)
+                    }
                     (Ordering::Greater, false) => self.go_backward(index),
                     _ => {
                         self.finished = true;

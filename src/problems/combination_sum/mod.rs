@@ -131,6 +131,10 @@ impl Problem for CombinationSum {
     fn solved(&self) -> bool {
         self.total == self.target
     }
+
+    fn key(&self) -> Option<usize> {
+        Some(self.total * (self.sizes.len() + 1) + self.candidates().start)
+    }
 }
 
 impl Show for CombinationSum {

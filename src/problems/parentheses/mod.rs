@@ -75,6 +75,10 @@ impl Problem for Parentheses {
     fn solved(&self) -> bool {
         self.counts[CLOSE] == self.n
     }
+
+    fn key(&self) -> Option<usize> {
+        Some(self.counts[OPEN] * (self.n + 1) + self.counts[CLOSE])
+    }
 }
 
 impl Show for Parentheses {

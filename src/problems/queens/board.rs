@@ -95,15 +95,42 @@ impl Board {
 
     /// Top row first.
     pub(crate) fn attackers(&self, square: Square) -> Vec<Attacker> {
-        let attacker = |(row, col): (usize, Option<usize>)| {
-            let line = Square::new(row, col?).line_to(square)?;
-            col.map(|col| Attacker { row, col, line })
+        let mut attackers: Vec<Attacker> = Vec::new();
+        for queen @ Square { row, col } in self.queens() {
+            if let Some(line) = queen.line_to(square) {
+                let above = attackers.partition_point(|other| other.row < row);
+                attackers.insert(above, Attacker { row, col, line });
+            }
+        }
+        attackers
+    }
+
+    /// Leaves out a board with givens, whose attackers would have to be sorted.
+    pub(super) fn pack(&self, event: Event, records: &mut Vec<[u8; 4]>) -> bool {
+        let Some(Touch { kind, square }) = self.touch(event).filter(|_| self.given.is_empty())
+        else {
+            return false;
         };
-        self.columns()
-            .into_iter()
-            .enumerate()
-            .filter_map(attacker)
-            .collect()
+        // Gathered as bits first, since a branch for each queen is too often mispredicted.
+        let mut attacking = 0_u32;
+        if kind == Kind::Conflict {
+            for &queen in &self.placed {
+                attacking |= (attacked_columns(queen, square.row) >> square.col & 1) << queen.row;
+            }
+        }
+        records.push([
+            kind as u8,
+            square.row as u8,
+            square.col as u8,
+            attacking.count_ones() as u8,
+        ]);
+        while attacking != 0 {
+            let queen = self.placed[attacking.trailing_zeros() as usize];
+            let line = queen.line_to(square).unwrap_or(Reason::Row);
+            records.push([line as u8, queen.row as u8, queen.col as u8, 0]);
+            attacking &= attacking - 1;
+        }
+        true
     }
 
     /// In the order that the lines are tested.
@@ -128,12 +155,10 @@ impl Board {
         if self.n - self.given.len() - self.placed.len() > kernel::quick_rows(self.n) {
             return None;
         }
-        let open = (self.row..self.n).filter(|row| self.given_rows >> row & 1 == 0);
-        let open_row = |row| OpenRow {
-            row: row as u32,
-            free: self.safe_columns(row),
-        };
-        let nodes = kernel::count(&open.map(open_row).collect::<Vec<_>>());
+        let nodes = kernel::count(&open_rows(
+            self.n,
+            &[&self.given[..], &self.placed].concat(),
+        ));
         // Every node but a full board tries one whole row, and what it does not place it refuses.
         let tried = (1 + nodes.places - nodes.solutions) * self.n as u64;
         Some(Counts {
@@ -149,11 +174,27 @@ impl Board {
     }
 }
 
+/// The rows that hold none of `queens`, as the kernel takes them.
+pub(super) fn open_rows(n: usize, queens: &[Square]) -> Vec<OpenRow> {
+    let taken: u64 = queens.iter().map(|queen| 1 << queen.row).sum();
+    let open_row = |row| OpenRow {
+        row: row as u32,
+        free: safe_columns(n, queens.iter().copied(), row),
+    };
+    (0..n)
+        .filter(|row| taken >> row & 1 == 0)
+        .map(open_row)
+        .collect()
+}
+
 /// A bit for each column of `row` that none of `queens` attacks from another row.
 pub(crate) fn safe_columns(n: usize, queens: impl Iterator<Item = Square>, row: usize) -> u32 {
-    let attacked = queens.fold(0, |attacked, queen| {
-        let (bit, distance) = (1_u64 << queen.col, queen.row.abs_diff(row));
-        attacked | bit | bit << distance | bit >> distance
-    });
-    (((1 << n) - 1) & !attacked) as u32
+    let attacked = queens.fold(0, |attacked, queen| attacked | attacked_columns(queen, row));
+    ((1_u64 << n) - 1) as u32 & !attacked
+}
+
+/// A bit for each column of another row that a queen attacks. Some may be off the board.
+pub(super) fn attacked_columns(queen: Square, row: usize) -> u32 {
+    let (bit, distance) = (1_u64 << queen.col, queen.row.abs_diff(row));
+    (bit | bit << distance | bit >> distance) as u32
 }

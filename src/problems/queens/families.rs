@@ -1,14 +1,18 @@
 //! Solutions grouped by rotation and reflection.
 
-use super::solve::Solutions;
+use super::solve::solutions;
+
+/// What sorting one solution costs, in a job's units.
+const SORTING_COST: u64 = 500;
 
 /// Each row's column.
 type Solution = Vec<usize>;
 
 pub(crate) struct Families {
-    solutions: Solutions,
+    n: usize,
+    solutions: Vec<u8>,
     /// How many solutions have been sorted into families.
-    pub sorted: u64,
+    pub sorted: usize,
     /// Each family's first member in search order.
     pub heads: Vec<Solution>,
 }
@@ -16,27 +20,24 @@ pub(crate) struct Families {
 impl Families {
     pub(crate) fn new(n: usize) -> Self {
         Self {
-            solutions: Solutions::new(n),
+            n,
+            solutions: solutions(n),
             sorted: 0,
             heads: Vec::new(),
         }
     }
 
-    /// Searches until `budget` is spent. True once every family is found.
+    /// Sorts until `budget` is spent. True once every family is found.
     pub(crate) fn work(&mut self, budget: u64) -> bool {
-        for _ in 0..budget / 4 {
-            let Some(solved) = self.solutions.advance() else {
-                return true;
-            };
-            if let Some(board) = solved {
-                let solution: Solution = board.placed.iter().map(|queen| queen.col).collect();
-                self.sorted += 1;
-                if members(&solution)[0] == solution {
-                    self.heads.push(solution);
-                }
+        let unsorted = self.solutions.chunks(self.n).skip(self.sorted);
+        for columns in unsorted.take(budget.div_ceil(SORTING_COST) as usize) {
+            let solution: Solution = columns.iter().map(|&col| col.into()).collect();
+            self.sorted += 1;
+            if members(&solution)[0] == solution {
+                self.heads.push(solution);
             }
         }
-        false
+        self.sorted * self.n == self.solutions.len()
     }
 }
 

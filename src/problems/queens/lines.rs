@@ -11,8 +11,14 @@ pub(crate) const NAMES: [&str; 3] = ["cols", "diagonals", "antidiagonals"];
 impl Square {
     /// The line along which a queen here attacks `other`.
     pub(crate) fn line_to(self, other: Self) -> Option<Reason> {
-        let shared = |&line: &Reason| self != other && self.key(line) == other.key(line);
-        LINES.into_iter().chain([Reason::Row]).find(shared)
+        match (self.row.abs_diff(other.row), self.col.abs_diff(other.col)) {
+            (0, 0) => None,
+            (0, _) => Some(Reason::Row),
+            (_, 0) => Some(Reason::Column),
+            (rows, cols) if rows != cols => None,
+            _ if (self.row < other.row) == (self.col < other.col) => Some(Reason::Diagonal),
+            _ => Some(Reason::Antidiagonal),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! N-Queens: one queen a row, top to bottom, trying each column from the left.
 
 mod board;
+pub(crate) mod census;
 pub(crate) mod chessboard;
 pub(crate) mod families;
 pub(crate) mod given;
@@ -102,6 +103,10 @@ impl<S: Safety> Problem for Queens<S> {
         self.board.is_full()
     }
 
+    fn is_quick_to_count(&self) -> bool {
+        self.board.n <= MAX_COUNTED_N
+    }
+
     fn tally(&self) -> Option<Counts> {
         S::tally(&self.board)
     }
@@ -143,6 +148,10 @@ impl<S: Safety> Show for Queens<S> {
             let attackers = |_| self.board.attackers(Square::new(row, col));
             step.attackers = step.reason.take().map(attackers);
         }
+    }
+
+    fn pack(&self, event: Event, records: &mut Vec<[u8; 4]>) -> bool {
+        self.board.pack(event, records)
     }
 
     fn complete(&self, snapshot: &mut Snapshot) {

@@ -43,26 +43,35 @@ export async function count(source: Source, options?: JobOptions): Promise<Total
   return using(await reach(source, "end", options), totalsAt);
 }
 
-/** Enough for n = 16, and a second or two of any search. */
-const UNASKED_BUDGET = 250_000_000;
+export function isCountable(source: Source): boolean {
+  try {
+    source.checkCountable();
+    return true;
+  } catch {
+    return false;
+  }
+}
 
-/** The same when nobody has asked: gives up on a search that turns out too long. */
+/** How long a count that nobody asked for may work, unless it is known to be quick. */
+const UNASKED_MS = 1000;
+
+/** Gives up on a search that turns out too long, and reports no progress while it still might. */
 export async function countIfShort(
   source: Source,
   options: JobOptions,
 ): Promise<Totals | undefined> {
-  try {
-    source.checkCountable();
-  } catch {
-    return undefined;
-  }
+  if (!isCountable(source)) return undefined;
+  if (source.isQuickToCount()) return count(source, options);
   const seek = source.seek("end");
   let [spent, landed] = [0, false];
-  const work = (budget: number): boolean =>
-    (landed = seek.work(budget)) || (spent += budget) > UNASKED_BUDGET;
-  const progress = (): number => Math.max(seek.progress(), spent / UNASKED_BUDGET);
+  const work = (budget: number): boolean => {
+    const began = performance.now();
+    landed = seek.work(budget);
+    spent += performance.now() - began;
+    return landed || spent > UNASKED_MS;
+  };
   try {
-    await runJob({ work, progress }, options);
+    await runJob({ work }, { signal: options.signal });
     return landed ? using(seek.source(), totalsAt) : undefined;
   } finally {
     seek.free();

@@ -1,6 +1,9 @@
 // Everything that has a key. The buttons, the key handler and the help all read this one list.
-import { PROBLEMS, methodsOf } from "../engine/catalogue";
+import { PROBLEMS, QUEENS, methodsOf } from "../engine/catalogue";
 import { LANGUAGES } from "../engine/listings";
+import { isCountable } from "../engine/seeks";
+import { countQueens } from "../engine/solutions";
+import type { JobOptions } from "../engine/types";
 import { squaresWithin, type Jump, type Method } from "../engine/wasm";
 import { counted, titled } from "../engine/words";
 import type { App, Changes } from "./app";
@@ -123,8 +126,17 @@ async function present(app: App, host: HTMLElement): Promise<void> {
   }
 }
 
+/** A board can be too large for its steps to be counted, and not for its solutions. */
+async function countSolutions(app: App): Promise<void> {
+  const [n, given] = [app.setup.text("n") ?? "", app.setup.text("given") ?? ""];
+  const work = (options: JobOptions) => countQueens(n, given, options);
+  const solutions = await app.tasks.run("Counting solutions", work, app.player.lifetime.signal);
+  app.notify(`${counted(solutions, "solution")}. The steps are too many to count.`);
+}
+
 async function countAll(app: App): Promise<void> {
   if (app.mode.waits) return;
+  if (app.setup.problem === QUEENS && !isCountable(app.player.source)) return countSolutions(app);
   const { solutions, steps } = await app.player.count();
   app.notify(`${counted(solutions, "solution")} in ${counted(steps, "step")}.`);
 }

@@ -1,5 +1,6 @@
 // Measures dist/ and prints the table of docs/performance.md. For some: npm run bench -- seek step
 import { countRows } from "./node/count";
+import { libraryRows } from "./node/library";
 import { seekRows } from "./node/seek";
 import { stepRows } from "./node/step";
 import { memoryRows } from "./page/memory";
@@ -12,6 +13,7 @@ const PARTS: Record<string, () => Row[] | Promise<Row[]>> = {
   count: countRows,
   seek: seekRows,
   step: stepRows,
+  library: libraryRows,
   smoothness: smoothnessRows,
   memory: memoryRows,
   own: ownRows,

@@ -1,11 +1,13 @@
 // What is timed in Node. Each trial has a process to itself: see fresh.ts.
 import { deepStrictEqual, equal } from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { pathToFileURL } from "node:url";
 import { seeded } from "../../tests/node/seeded.js";
 import type * as Library from "../../www/src/library";
-import { countByBitmask, generateSteps } from "../baselines";
+import { countByBitmask, generateObjects, generateSteps, solveByBitmask } from "../baselines";
+import { KEYED } from "../keyed";
 import type { Landing } from "../oracle";
-import { published, stepsOf } from "../published";
+import { published, stepsOf, type Size } from "../published";
 import { spyOnWasm, type Spied } from "../spy";
 
 const BUILT = pathToFileURL("dist/queenstep.js").href;
@@ -19,14 +21,38 @@ async function timed(work: () => unknown): Promise<number> {
   return (user + system) / 1000;
 }
 
-export const TRIALS = {
-  bitmask: () => timed(() => equal(countByBitmask(15), published(15).solutions)),
+/** The caller compares the digests. */
+async function solving(solve: (n: number) => string[][]): Promise<[number, string]> {
+  let boards: string[][] = [];
+  const time = await timed(() => (boards = solve(13)));
+  equal(boards.length, published(13).solutions);
+  return [time, createHash("sha256").update(boards.join(" ")).digest("hex")];
+}
 
-  async countSolutions() {
-    const start = await timed(library);
+/** The same, with a digest that reads each step's numbers and costs little. */
+async function looping(steps: Iterable<Library.Step>): Promise<[number, string]> {
+  let [last, digest] = [0, 0];
+  const time = await timed(() => {
+    for (const { step, kind, row = 0, col = 0, attackers } of steps) {
+      last = step;
+      digest = (digest * 31 + kind.length + 3 * row + 5 * col + 7 * (attackers?.length ?? 0)) | 0;
+    }
+  });
+  equal(last, stepsOf(published(11)));
+  return [time, String(digest)];
+}
+
+export const TRIALS = {
+  start: () => timed(library),
+
+  bitmask: (n: number) => timed(() => equal(countByBitmask(n), published(n as Size).solutions)),
+
+  async countSolutions(n: number) {
+    spyOnWasm();
     const { countSolutions } = await library();
-    const count = await timed(async () => equal(await countSolutions(15), published(15).solutions));
-    return { start, count };
+    const { solutions } = published(n as Size);
+    const time = await timed(async () => equal(await countSolutions(n), solutions));
+    return { time, memory: (globalThis as Spied).wasmBytes() };
   },
 
   async totalSteps() {
@@ -34,6 +60,24 @@ export const TRIALS = {
     const steps = stepsOf(published(15));
     return timed(async () => equal(await new Search({ n: 15 }).totalSteps(), steps));
   },
+
+  /** Of one of `KEYED`. */
+  async keyed(index: number) {
+    const { Search } = await library();
+    const { setup, steps } = KEYED[index]!;
+    let total = 0;
+    const time = await timed(async () => (total = await new Search(setup).totalSteps()));
+    equal(total, steps());
+    return time;
+  },
+
+  plainSolve: () => solving(solveByBitmask),
+
+  solve: async () => solving((await library()).solveNQueens),
+
+  plainLoop: () => looping(generateObjects(11)),
+
+  loop: async () => looping(new (await library()).Search({ n: 11 })),
 
   generator: () =>
     timed(() => {

@@ -38,3 +38,13 @@ export async function judged(program, request) {
 export function lineOf({ source }, { line }) {
   return source.split("\n")[line - 1].trim();
 }
+
+/** Each step of a source but its conflicts, which a bitmask search never meets. */
+export function moves(source) {
+  const all = [];
+  while (source.advance(1) !== 0) {
+    const { kind, row, col } = source.snapshot().last;
+    if (kind !== "conflict") all.push([kind, row, col].join());
+  }
+  return all;
+}

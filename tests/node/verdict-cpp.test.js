@@ -3,23 +3,13 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { Search } from "../../dist/queenstep.js";
 import { cpp, cppAt, examined, fullTest, judged, test } from "./cpp.js";
-import { changed, lineOf } from "./exam.js";
+import { changed, lineOf, moves } from "./exam.js";
 
 const LISTINGS = "www/listings/cpp";
 const FOLDER = "tests/own/cpp";
 
 const USUAL = ["queens-arrays.cpp", "word-search.cpp", "fixed-grid-first.cpp", "vla-argv.cpp"];
 const testOf = (file) => (USUAL.includes(file) ? test : fullTest);
-
-/** Each step of a source but its conflicts, which a bitmask search never meets. */
-function moves(source) {
-  const all = [];
-  while (source.advance(1) !== 0) {
-    const { kind, row, col } = source.snapshot().last;
-    if (kind !== "conflict") all.push([kind, row, col].join());
-  }
-  return all;
-}
 
 for (const file of readdirSync(LISTINGS)) {
   testOf(file)(`our ${file} is judged right`, async () => {

@@ -3,21 +3,11 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { Search } from "../../dist/queenstep.js";
 import { mistakeListing } from "../../www/src/engine/listings.ts";
-import { changed, lineOf } from "./exam.js";
+import { changed, lineOf, moves } from "./exam.js";
 import { examined, java, javaAt, judged, test } from "./java.js";
 
 const LISTINGS = "www/listings/java";
 const PROGRAMS = "tests/own/java";
-
-/** Each step of a source but its conflicts, which a bitmask search never meets. */
-function moves(source) {
-  const all = [];
-  while (source.advance(1) !== 0) {
-    const { kind, row, col } = source.snapshot().last;
-    if (kind !== "conflict") all.push([kind, row, col].join());
-  }
-  return all;
-}
 
 for (const file of readdirSync(LISTINGS)) {
   test(`our ${file} is judged right`, async () => {
@@ -167,4 +157,9 @@ test("a loop that does not end is named", async () => {
   const { fault } = await judged(changed(broken, "solutions.add(rows(board));", ""));
   assert.equal(fault.kind, "endless");
   assert.match(lineOf(broken, fault), /^while \(available/);
+});
+
+test("a crash after the first queen shows that queen, and not a new grid's blank cells", async () => {
+  const exam = await examined(javaAt("www/listings/mistakes/java/negative-index.java"));
+  assert.deepEqual(exam.faultSource().snapshot().queens, [0, null, null, null]);
 });

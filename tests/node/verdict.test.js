@@ -4,20 +4,10 @@ import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { Search } from "../../dist/queenstep.js";
 import { mistakeListing } from "../../www/src/engine/listings.ts";
-import { changed, examined, judged, lineOf, programAt, python } from "./exam.js";
+import { changed, examined, judged, lineOf, programAt, python, moves } from "./exam.js";
 
 const listing = (name) => programAt(`www/listings/${name}`);
 const mistake = (id) => python(mistakeListing(id, "python").text);
-
-/** Each step of a source but its conflicts, which a bitmask search never meets. */
-function moves(source) {
-  const all = [];
-  while (source.advance(1) !== 0) {
-    const { kind, row, col } = source.snapshot().last;
-    if (kind !== "conflict") all.push([kind, row, col].join());
-  }
-  return all;
-}
 
 for (const language of ["python", "javascript", "typescript"]) {
   for (const file of readdirSync(`www/listings/${language}`)) {
@@ -136,6 +126,22 @@ test("the line that a fault names is the one that is lit there", async () => {
   for (const id of ["early-return", "no-undo", "one-diagonal"]) {
     const exam = await examined(mistake(id));
     assert.equal(exam.faultSource().line(), exam.report().fault.line, id);
+  }
+});
+
+test("a method that needs what its script sets up is judged as the script calls it", async () => {
+  const method = changed(SETS, "range(n):", "range(self.width):");
+  const source = `${method.source}\nqueens = Solution()\nqueens.width = 5\nqueens.solveNQueens(5)`;
+  assert.equal((await judged({ ...method, source })).verdict, "right");
+  assert.equal((await judged(method)).fault.kind, "exception");
+});
+
+test("a solution stands on the line that stores it, though that line runs callbacks", async () => {
+  for (const path of ["javascript/queens-sets.js", "typescript/queens-sets.ts"]) {
+    const program = listing(path);
+    const source = (await examined(program)).source();
+    while (source.solutions() === 0) source.advance(1);
+    assert.match(lineOf(program, { line: source.line() }), /solutions\.push/);
   }
 });
 

@@ -1,8 +1,7 @@
 // One run of an executable, in a folder of its own.
 import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { failed } from "../failed";
-import { STOPS } from "../javascript/failure";
+import { STOPS, failed } from "../failed";
 import { runChild } from "../native/child";
 import { BUDGETS, type Failure, type Order, type Recorded } from "../protocol";
 import type { Executable } from "./build";

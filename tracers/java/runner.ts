@@ -1,7 +1,6 @@
 // Runs Java on the user's own JDK, in one JVM that is kept warm between runs.
 import { cpSync } from "node:fs";
-import { failed } from "../failed";
-import { STOPS } from "../javascript/failure";
+import { STOPS, failed } from "../failed";
 import { temporaryFolder, type Folder } from "../native/folder";
 import { BUDGETS, type Order, type Program, type Recorded, type Runner } from "../protocol";
 import { findJava } from "./jdk";

@@ -1,5 +1,6 @@
 // How a run ends badly, and the words for it.
-import { BUDGETS, type Cause, type Failure } from "../protocol";
+import { STOPS } from "../failed";
+import type { Cause, Failure } from "../protocol";
 import { inspect } from "./host/inspect";
 
 /** A failure that the tracer has found, as opposed to one that the program has thrown. */
@@ -16,16 +17,6 @@ export class Refusal extends Error {
 export function unsupported(what: string): Refusal {
   return new Refusal("unsupported", `It uses ${what}, which is not available here.`);
 }
-
-const count = (number: number): string => number.toLocaleString("en");
-
-export const STOPS = {
-  depth: `Its calls went more than ${BUDGETS.depth} deep.`,
-  events: "It ran for too long to record in full.",
-  input: "It asked for more input than it was given.",
-  memory: `It used more than ${BUDGETS.memoryBytes / 2 ** 20} MB of memory.`,
-  output: `It printed more than ${count(BUDGETS.outputLetters)} letters.`,
-};
 
 const MESSAGE_LETTERS = 500;
 // Each engine has its own words for these.

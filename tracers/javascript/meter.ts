@@ -1,6 +1,7 @@
 // Keeps a run within its budgets, and knows which line it is on. The probes call it all the time.
 import { BUDGETS, type Failure } from "../protocol";
-import { STOPS, failureOf, Refusal } from "./failure";
+import { STOPS } from "../failed";
+import { failureOf, Refusal } from "./failure";
 import { weightOf } from "./weight";
 
 const now = performance.now.bind(performance);

@@ -1,6 +1,7 @@
 // Carries out one order.
 import { BUDGETS, type Order, type Program, type Recorded, type Start } from "../protocol";
-import { STOPS, Refusal } from "./failure";
+import { STOPS } from "../failed";
+import { Refusal } from "./failure";
 import { Host } from "./host/host";
 import { enterRealm } from "./host/realm";
 import { nextTask } from "./host/timers";

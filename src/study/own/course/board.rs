@@ -36,7 +36,9 @@ pub(super) fn steps(
     until: usize,
 ) -> Builder {
     let mut frequency = Vec::new();
-    for line in trace.beats[..until].iter().map(|beat| beat.line as usize) {
+    // A line that runs a callback for each row has still run only once.
+    for run in trace.beats[..until].chunk_by(|one, next| one.line == next.line) {
+        let line = run[0].line as usize;
         frequency.resize(frequency.len().max(line + 1), 0);
         frequency[line] += 1;
     }

@@ -32,14 +32,16 @@ struct Entrant {
     reading: Reading,
     n: usize,
     weight: usize,
+    is_orderly: bool,
     /// Whether a grid gains a queen on every line in turn, legally or not.
     fills_grid: bool,
 }
 
 impl Entrant {
     fn new(reading: Reading, n: usize, moves: &[Move]) -> Self {
+        let is_orderly = is_orderly(moves);
         let fills_grid = matches!(reading.shape, Shape::Grid(_))
-            && is_orderly(moves)
+            && is_orderly
             && sweep_of(moves, n).is_some()
             && moves.iter().any(|at| at.level + 1 == n);
         // A search that goes wrong at its second queen has little else to show its size.
@@ -48,8 +50,14 @@ impl Entrant {
             reading,
             n,
             weight,
+            is_orderly,
             fills_grid,
         }
+    }
+
+    /// After an early crash, a grid's blank cells weigh as much as its one queen.
+    fn rank(&self) -> (usize, bool) {
+        (self.weight, self.is_orderly)
     }
 
     fn turned(mut self, turn: Turn) -> Self {
@@ -116,7 +124,7 @@ impl Finder<'_> {
         for &n in sizes {
             for &reading in &readings {
                 let entrant = Entrant::new(reading, n, &moves(self.trace, &reading, n, self.early));
-                let at = finalists.partition_point(|other| other.weight >= entrant.weight);
+                let at = finalists.partition_point(|other| other.rank() >= entrant.rank());
                 let is_twin =
                     |other: &Entrant| other.reading.id(self.trace) == reading.id(self.trace);
                 if entrant.weight > 0 && at < MAX_FINALISTS && !finalists[..at].iter().any(is_twin)

@@ -1,7 +1,7 @@
 //! How an N-Queens program is best started: by one of its functions, or as a script.
 
 use super::results::{self, Claim};
-use super::{FaultKind, Judgement, Ruling, entry, scripts};
+use super::{FaultKind, Judgement, Ruling, entry, scripts, sized};
 use crate::study::own::lab::{Awaited, Lab};
 use crate::study::own::launch::Launch;
 use crate::study::own::wire::Signature;
@@ -50,9 +50,19 @@ fn may_rely_on_script(judgement: &Judgement, claim: Claim) -> bool {
         (FaultKind::Answer, _) => {
             is_surplus || judgement.is_overcount || !differences.extra.texts.is_empty()
         }
-        (FaultKind::Exception, claim) => claim != Claim::Method,
+        // LeetCode would also try the sizes that the script leaves out.
+        (FaultKind::Exception, Claim::Method) => fails_at_once(judgement),
+        (FaultKind::Exception, _) => true,
         _ => false,
     }
+}
+
+fn fails_at_once(judgement: &Judgement) -> bool {
+    let first = sized(results::FIRST_N);
+    judgement
+        .faulty_run
+        .as_ref()
+        .is_some_and(|(setup, _)| setup.fields == first.fields)
 }
 
 /// A script, or else a function that takes n. Only a program that is plainly an attempt at the

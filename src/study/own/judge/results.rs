@@ -9,7 +9,7 @@ use crate::study::own::trace::Value;
 
 /// A fault is easier to see on a real board, so the trivial sizes come last.
 const SIZES: [usize; 8] = [4, 5, 6, 7, 8, 1, 2, 3];
-const FIRST_N: usize = SIZES[0];
+pub(super) const FIRST_N: usize = SIZES[0];
 const SHOWN_LETTERS: usize = 60;
 
 /// How plainly a function says that it answers LeetCode's problem, and so what it is held to.

@@ -118,12 +118,7 @@ fn judge_failure(lab: &Lab, trial: &Trial, failure: &Failure) -> Awaited<Judgeme
 }
 
 fn too_long(trial: &Trial) -> Judgement {
-    // The size of a script may be misread from the start of its run.
-    let place = if trial.launch.is_fixed() {
-        String::new()
-    } else {
-        trial.place()
-    };
+    let place = trial.place();
     let why = format!("Its run{place} is too long to record whole. Give it a smaller n.");
     Judgement::unjudged(Some(&trial.launch), &why)
 }

@@ -36,8 +36,9 @@ impl<'a> Trial<'a> {
     /// Such as ` at n = 4` or ` for [1, 2]`, to follow "Wrong".
     pub(super) fn place(&self) -> String {
         match (&self.course.board, self.launch.is_fixed()) {
-            (Some(board), true) => format!(" at n = {}", board.n),
-            (None, true) => String::new(),
+            // A script's size is only a guess until it has filled its board.
+            (Some(board), true) if self.course.depth == board.n => format!(" at n = {}", board.n),
+            (_, true) => String::new(),
             _ => cases::named(&self.setup),
         }
     }

@@ -23,6 +23,6 @@ pub(crate) use recording::{Recorded, Recording};
 pub use search::Search;
 pub(crate) use search::past_the_end;
 pub(crate) use seek::check_horizon;
-pub(crate) use source::{Branch, Halt, Moment, Seek, Source, Tally, mark_of};
+pub(crate) use source::{Branch, Halt, Landed, Moment, Seek, Source, Tally, mark_of};
 pub(crate) use target::Target;
 pub(crate) use tree::Tree;

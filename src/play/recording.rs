@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use super::{Branch, Moment, Seek, Source, Target};
+use super::{Branch, Landed, Moment, Seek, Source, Target};
 use crate::search::{Event, Position};
 
 /// The steps between two copies of the state.
@@ -112,7 +112,7 @@ impl<State: Recorded> Source for Recording<State> {
     }
 
     fn start_seek(&self, target: Target) -> Box<dyn Seek> {
-        Box::new(self.go(&target))
+        Box::new(Landed(Box::new(self.go(&target))))
     }
 
     fn visit(&self, path: &[usize]) -> Box<dyn Source> {
@@ -142,20 +142,5 @@ impl<State: Recorded> Source for Recording<State> {
 
     fn levels(&self) -> Vec<String> {
         self.tape.copies[0].levels()
-    }
-}
-
-/// A recording gets anywhere at once, so its seek has landed before it starts.
-impl<State: Recorded> Seek for Recording<State> {
-    fn work(&mut self, _budget: &mut u64) -> bool {
-        true
-    }
-
-    fn progress(&self) -> f64 {
-        1.0
-    }
-
-    fn source(&self) -> &dyn Source {
-        self
     }
 }

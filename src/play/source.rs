@@ -134,6 +134,23 @@ pub(crate) trait Seek {
     fn source(&self) -> &dyn Source;
 }
 
+/// The seek of a source that gets anywhere at once.
+pub(crate) struct Landed(pub Box<dyn Source>);
+
+impl Seek for Landed {
+    fn work(&mut self, _budget: &mut u64) -> bool {
+        true
+    }
+
+    fn progress(&self) -> f64 {
+        1.0
+    }
+
+    fn source(&self) -> &dyn Source {
+        &*self.0
+    }
+}
+
 impl dyn Source {
     /// Seeks at once, for a target that is known to be near.
     #[cfg(test)]

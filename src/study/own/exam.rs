@@ -1,21 +1,22 @@
 //! One program's exam: the runs that it asks for, its verdict, and the run on show.
 
+mod report;
 mod saved;
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::course::{Course, Sought, find_board};
-use super::judge::{self, Differences, Fault, Judgement, Ruling};
+use super::judge::{self, Judgement};
 use super::lab::{Awaited, Lab, Run};
 use super::replay::Replay;
-use super::wire::{Cause, Order, Traced};
+use super::wire::{Order, Traced};
 use crate::play::Source;
 use crate::problems::{Entry, PROBLEMS, Setup};
 use crate::read::Error;
 use crate::read::link::{self, Pairs};
-use crate::search::Counts;
+pub(crate) use report::Report;
 pub(crate) use saved::{OnShow, Reopening, reopen};
 
 #[derive(Deserialize)]
@@ -35,41 +36,6 @@ pub(crate) struct Request {
     /// The user's choice of board.
     #[serde(default)]
     pub reading: Option<String>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Report {
-    pub problem: &'static str,
-    pub verdict: Ruling,
-    /// The program's own names stand between backticks, here and in a fault's message.
-    pub summary: String,
-    pub fault: Option<Fault>,
-    /// The input of the run on show, and of the run that goes wrong.
-    #[cfg_attr(feature = "web", tsify(type = "[string, string][]"))]
-    pub setup: Pairs,
-    #[cfg_attr(feature = "web", tsify(type = "[string, string][] | null"))]
-    pub fault_setup: Option<Pairs>,
-    /// Whether the program has an input of its own, so that the setup makes no difference.
-    pub is_fixed: bool,
-    pub n: Option<usize>,
-    /// Of the run on show, unless it was too long to record.
-    pub counts: Option<Counts>,
-    /// Whether its steps are those of queens, and not of calls.
-    pub on_board: bool,
-    pub reading: Option<String>,
-    pub readings: Vec<Reading>,
-    pub missing: judge::Answers,
-    pub extra: judge::Answers,
-    pub repeated: judge::Answers,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub(crate) struct Reading {
-    pub id: String,
-    pub label: String,
 }
 
 /// A recorded run with its steps.
@@ -207,65 +173,6 @@ impl Exam {
             .filter(is_same)
             .unwrap_or(shown.course.step_at(fault.beat));
         Rc::ptr_eq(run, &shown.run).then_some((step, fault.beat))
-    }
-
-    /// None until there is no order left.
-    pub(crate) fn report(&self) -> Option<Report> {
-        let (judgement, shown) = (self.judgement.as_ref()?, self.shown.as_ref());
-        let setup = shown.map_or_else(
-            || fitted(&self.setup, judgement.entry),
-            |shown| shown.setup.clone(),
-        );
-        let board = shown.and_then(|shown| shown.course.board.as_ref());
-        let is_whole = |shown: &&Shown| {
-            let is_cut = shown.course.is_cut || shown.run.cause().is_some_and(Cause::is_budget);
-            !is_cut || self.fault_on_show().is_some()
-        };
-        let mut fault = judgement.fault.clone();
-        if let (Some(fault), Some((step, _))) = (&mut fault, self.fault_on_show()) {
-            fault.step = fault.step.and(Some(step));
-        }
-        let is_fixed = judgement
-            .launch
-            .as_ref()
-            .is_some_and(|launch| launch.is_fixed());
-        let given = link::find(&setup.fields, "n").filter(|_| shown.is_some() && !is_fixed);
-        let Differences {
-            missing,
-            extra,
-            repeated,
-        } = judgement.differences.clone();
-        let reading = |(id, label): &(String, String)| Reading {
-            id: id.clone(),
-            label: label.clone(),
-        };
-        Some(Report {
-            problem: judgement.entry.id,
-            verdict: judgement.verdict,
-            summary: judgement.summary.clone(),
-            fault,
-            fault_setup: judgement
-                .faulty_run
-                .as_ref()
-                .filter(|_| !is_fixed)
-                .map(|(setup, _)| setup.pairs()),
-            is_fixed,
-            n: given
-                .and_then(|n| n.parse().ok())
-                .or(board.map(|board| board.n)),
-            setup: setup.pairs(),
-            counts: shown.filter(is_whole).map(|shown| shown.course.counts()),
-            on_board: board.is_some(),
-            reading: board.map(|board| board.reading.clone()),
-            readings: board
-                .iter()
-                .flat_map(|board| &board.choices)
-                .map(reading)
-                .collect(),
-            missing,
-            extra,
-            repeated,
-        })
     }
 }
 

@@ -12,7 +12,7 @@ use super::course::Course;
 use super::lab::Run;
 use super::trace::Pulse;
 use crate::play::{
-    Branch, Halt, LineMove, Lines, Moment, Recorded, Recording, Seek, Source, Target,
+    Branch, Halt, Landed, LineMove, Lines, Moment, Recorded, Recording, Seek, Source, Target,
 };
 use crate::search::{Event, Position};
 use instant::Instant;
@@ -117,13 +117,13 @@ impl Source for Replay {
     }
 
     fn start_seek(&self, target: Target) -> Box<dyn Seek> {
-        Box::new(self.go(&target))
+        Box::new(Landed(Box::new(self.go(&target))))
     }
 
     fn start_watchful_seek(&self, target: Target, cues: Vec<String>) -> Box<dyn Seek> {
         let (landed, mut stopped) = (self.go(&target), self.clone());
         let is_stopped = stopped.stop_before(landed.now.beat, &cues);
-        Box::new(if is_stopped { stopped } else { landed })
+        Box::new(Landed(Box::new(if is_stopped { stopped } else { landed })))
     }
 
     fn lines(&mut self) -> Option<&mut dyn Lines> {
@@ -196,20 +196,5 @@ impl Lines for Replay {
         if !self.stop_before(beat, cues) {
             self.go_to_beat(beat);
         }
-    }
-}
-
-/// A replay gets anywhere at once, so its seek has landed before it starts.
-impl Seek for Replay {
-    fn work(&mut self, _budget: &mut u64) -> bool {
-        true
-    }
-
-    fn progress(&self) -> f64 {
-        1.0
-    }
-
-    fn source(&self) -> &dyn Source {
-        self
     }
 }

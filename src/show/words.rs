@@ -17,7 +17,12 @@ pub(crate) fn counted(number: u64, noun: &str) -> String {
 
 /// `1234567` as `1.2M`, for a label with little room.
 pub(crate) fn abbreviated(number: u64) -> String {
-    let units = [(1_000_000_000, 'B'), (1_000_000, 'M'), (1_000, 'k')];
+    let units = [
+        (1_000_000_000_000, 'T'),
+        (1_000_000_000, 'B'),
+        (1_000_000, 'M'),
+        (1_000, 'k'),
+    ];
     match units.into_iter().find(|(unit, _)| number >= *unit) {
         Some((unit, letter)) if number < 10 * unit => {
             format!("{}.{}{letter}", number / unit, number % unit * 10 / unit)

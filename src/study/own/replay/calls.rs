@@ -7,6 +7,8 @@ use crate::show::{Ink, Look, Rect, Scene, Sketch, View, counted, text_width};
 
 const MAX_ROWS: usize = 7;
 const MAX_ACROSS: usize = 3;
+/// On a phone, fewer rows are shown so that their text can be this large.
+const LEAST_TEXT: f32 = 12.0;
 
 fn text(now: &Instant, step: usize) -> String {
     call_text(&now.run.trace, now.course.steps[step].call)
@@ -46,7 +48,7 @@ pub(super) fn describe(now: &Instant) -> Vec<String> {
 }
 
 /// For each call under way, the last few of the calls that it has made.
-fn rows(now: &Instant) -> Vec<Vec<usize>> {
+fn rows(now: &Instant, most: usize) -> Vec<Vec<usize>> {
     let (course, step) = (&now.course, now.step());
     // A call that has just returned keeps its own calls, since they explain its result.
     let is_return = matches!(now.at.event, Event::Backtrack(_));
@@ -64,7 +66,7 @@ fn rows(now: &Instant) -> Vec<Vec<usize>> {
         .rev()
         .map(row)
         .filter(|row| !row.is_empty())
-        .take(MAX_ROWS)
+        .take(most)
         .collect();
     rows.reverse();
     rows
@@ -72,7 +74,10 @@ fn rows(now: &Instant) -> Vec<Vec<usize>> {
 
 pub(super) fn draw(now: &Instant, view: &View) -> Scene {
     let mut sketch = Sketch::new(view);
-    let (rows, stage, em) = (rows(now), sketch.stage, sketch.em);
+    sketch.em = sketch.em.max(LEAST_TEXT);
+    let (stage, em) = (sketch.stage, sketch.em);
+    let most_rows = ((stage.height / (em * 3.8)) as usize).clamp(3, MAX_ROWS);
+    let rows = rows(now, most_rows);
     let Some(top) = rows.first() else {
         sketch.caption("No call has been made yet", stage.centre());
         return sketch.scene;
@@ -84,7 +89,7 @@ pub(super) fn draw(now: &Instant, view: &View) -> Scene {
             sketch.level(0.02),
         );
     }
-    let pitch = stage.height * 0.94 / now.course.depth.clamp(4, MAX_ROWS) as f32;
+    let pitch = stage.height * 0.94 / now.course.depth.max(4).min(most_rows) as f32;
     let height = (pitch * 0.5).min(em * 2.6);
     let mut caller = None;
     for (level, row) in rows.iter().enumerate() {
@@ -100,7 +105,8 @@ pub(super) fn draw(now: &Instant, view: &View) -> Scene {
                 sketch.link(caller, tile, look);
             }
             sketch.tile(tile, &text, em, look);
-            draw_result(&mut sketch, now, step, slot);
+            let has_calls_below = level + 1 < rows.len() && place + 1 == row.len();
+            draw_result(&mut sketch, now, step, slot, has_calls_below);
             last = Some(tile);
         }
         caller = last;
@@ -119,17 +125,24 @@ fn look(now: &Instant, step: usize, view: &View) -> Look {
     }
 }
 
-fn draw_result(sketch: &mut Sketch, now: &Instant, step: usize, slot: Rect) {
+fn draw_result(sketch: &mut Sketch, now: &Instant, step: usize, slot: Rect, has_calls_below: bool) {
     let stride = &now.course.steps[step];
     let has_returned = stride.undone.is_some_and(|undone| undone <= now.step());
-    if let Some(result) = result_text(&now.run.trace, stride.call).filter(|_| has_returned) {
-        let size = sketch.em * 0.9;
-        let below = Rect::new(
-            slot.x,
-            slot.y + slot.height + size * 0.2,
-            slot.width,
-            size * 1.2,
-        );
-        sketch.label(&format!("= {result}"), below, size, Ink::Backtrack.fill());
+    let Some(result) = result_text(&now.run.trace, stride.call).filter(|_| has_returned) else {
+        return;
+    };
+    let (text, size) = (format!("= {result}"), sketch.em * 0.9);
+    let mut room = Rect::new(
+        slot.x,
+        slot.y + slot.height + size * 0.2,
+        slot.width,
+        size * 1.2,
+    );
+    if has_calls_below {
+        // The lines to those calls leave from here, so the result goes beside the line that arrives.
+        room.x = slot.centre().x + size * 0.5;
+        room.y = slot.y - size * 1.5;
+        room.width = (text_width(&text) * size).min(slot.width / 2.0 - size * 0.5);
     }
+    sketch.label(&text, room, size, Ink::Backtrack.fill());
 }

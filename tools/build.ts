@@ -60,13 +60,17 @@ mkdirSync("www/generated", { recursive: true });
 await buildWasm(quick);
 await buildListings();
 await bundle("www/src/library.ts", "dist/queenstep.js", { format: "esm" });
-await bundle("cli/main.ts", "dist/cli.js", { format: "esm", platform: "node" });
 await bundle("tracers/cpp/index.ts", `dist/${CPP_BUNDLE}`, cppOptions());
 // The user's own JDK compiles these, so a file that is gone must not linger.
 rmSync("dist/java", { recursive: true, force: true });
 cpSync("tracers/java/tracer", "dist/java", { recursive: true });
 await bundlePart("python", "tracers/python/index.ts", await preparePython());
-// The comments in these two's libraries are not all ASCII, so even a quick build drops them.
+// The comments in these three's libraries are not all ASCII, so even a quick build drops them.
+await bundle("cli/main.ts", "dist/cli.js", {
+  format: "esm",
+  platform: "node",
+  minifyWhitespace: true,
+});
 await bundlePart("javascript", "tracers/javascript/index.ts", { minifyWhitespace: true });
 await bundlePart("editor", "www/src/editor/index.ts", { minifyWhitespace: true });
 await bundle("www/src/replay/main.ts", `dist/${REPLAY_SCRIPT}`, {

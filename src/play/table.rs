@@ -30,8 +30,11 @@ fn choice(step: &Step) -> Option<String> {
 
 fn reason(step: &Step) -> Option<String> {
     let attack = |by: &Attacker| format!("{} of {}", by.line.name(), Square::new(by.row, by.col));
-    match &step.attackers {
-        Some(attackers) => Some(attackers.iter().map(attack).collect::<Vec<_>>().join(", ")),
-        None => step.reason.map(|reason| reason.name().into()),
+    match (step.emptied, &step.attackers) {
+        (Some(row), _) => Some(format!("wipeout of row {row}")),
+        (None, Some(attackers)) => {
+            Some(attackers.iter().map(attack).collect::<Vec<_>>().join(", "))
+        }
+        (None, None) => step.reason.map(|reason| reason.name().into()),
     }
 }

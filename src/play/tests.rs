@@ -24,6 +24,8 @@ fn jumps_land_where_stepping_would_stop() {
         "n=6&method=bitmask",
         "n=6&goal=first",
         "n=7&given=2.2",
+        "n=6&method=forward",
+        "n=7&method=fewest&given=2.2",
     ];
     for link in others.chain(queens.map(String::from)) {
         let mut search = search(&link);

@@ -27,9 +27,12 @@ pub struct Step {
     /// Other problems: what is placed, refused or taken back.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub choice: Option<Choice>,
-    /// Other problems: the first rule that refuses the choice.
+    /// The first rule that refuses the choice. In N-Queens, only a wipeout has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<Reason>,
+    /// N-Queens: the top row that a wipeout would leave with no safe square.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub emptied: Option<usize>,
     /// The answer that a solution step records.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<Answer>,
@@ -45,6 +48,7 @@ impl Step {
             attackers: None,
             choice: None,
             reason: None,
+            emptied: None,
             solution: None,
         }
     }
@@ -115,6 +119,8 @@ pub enum Reason {
     NoneLeft,
     /// There is no open bracket to close.
     Unmatched,
+    /// A queen here would leave an empty row with no safe square.
+    Wipeout,
 }
 
 impl Reason {
@@ -133,6 +139,7 @@ impl Reason {
             Self::Overshoot => "overshoot",
             Self::NoneLeft => "none-left",
             Self::Unmatched => "unmatched",
+            Self::Wipeout => "wipeout",
         }
     }
 }

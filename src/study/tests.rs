@@ -1,6 +1,6 @@
 use super::meter::Meter;
 use crate::play::Search;
-use crate::search::Kind;
+use crate::search::{Kind, Square};
 
 fn search(link: &str) -> Search {
     Search::new(link.parse().unwrap())
@@ -35,6 +35,32 @@ fn the_meter_counts_every_read_and_lookup() {
             }
             while !meter.work(step.step, &mut 1) {}
             assert_eq!(meter.read(&search), Some(expected), "{search:?}");
+        }
+    }
+}
+
+#[test]
+fn looking_ahead_costs_a_check_for_each_safe_square_of_the_other_rows() {
+    for method in ["forward", "fewest"] {
+        let mut search = search(&format!("n=7&method={method}&given=4.2"));
+        let (meter, mut expected) = (Meter::new(&search).unwrap(), 0);
+        let mut before = search.snapshot().queens.unwrap();
+        while let Some(step) = search.next() {
+            let is_checked = |at: &Square| {
+                let spares = |(row, col): (usize, &Option<usize>)| {
+                    col.is_none_or(|col| {
+                        row != at.row
+                            && col != at.col
+                            && col.abs_diff(at.col) != row.abs_diff(at.row)
+                    })
+                };
+                Some(at.row) != step.row && before.iter().enumerate().all(spares)
+            };
+            if let Kind::Place | Kind::Conflict = step.kind {
+                expected += Square::all(7, 7).filter(is_checked).count() as u64;
+            }
+            assert_eq!(meter.read(&search), Some(expected), "{search:?}");
+            before = search.snapshot().queens.unwrap();
         }
     }
 }

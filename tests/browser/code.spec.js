@@ -115,9 +115,10 @@ test("count only, givens and a first solution each show code that does that", as
 /** Every listing of the engine's own searches in one language, as a link. */
 function linksIn(language) {
   const programs = language === "pseudocode" ? PROGRAMS : programsIn(language);
-  return programs.map(({ problem, method, countOnly }) =>
+  return programs.map(({ problem, method, goal, countOnly }) =>
     [
       `problem=${problem}`,
+      `goal=${goal}`,
       method && `method=${method}`,
       countOnly && "count=on",
       `code=${language}`,

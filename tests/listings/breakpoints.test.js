@@ -61,7 +61,9 @@ function stops(source, direction, { cues }) {
 /** A test counts when its body runs, and so does the loop over the candidates. */
 function countsWhenHeld({ text, marks, roles }) {
   const isMarkedTest = marks.length > 0 && !marks.includes("explore");
-  return roles.includes("loop") || (/^\s*if\b/.test(text) && (isMarkedTest || /safe/i.test(text)));
+  return (
+    roles.includes("loop") || (/^\s*if\b/.test(text) && (isMarkedTest || /safe\(/i.test(text)))
+  );
 }
 
 function stepsThatRun(line, visits) {

@@ -40,7 +40,10 @@ test("a setup that a real program runs gets that program, with no note", () => {
 test("any other setup gets the pseudocode for it, and the reason", () => {
   const cases = [
     [{ hasGivens: true }, /Python listing takes no given queens/],
-    [{ goal: "first" }, /finds every solution/],
+    [{ goal: "first", method: "scan" }, /finds every solution/],
+    [{ goal: "first", language: "go" }, /finds every solution/],
+    [{ method: "forward", language: "go" }, /no Go listing/],
+    [{ method: "fewest", countOnly: true }, /no count-only listing in Python/],
     [{ problem: "sudoku", method: "fewest" }, /stops at the first solution/],
     [{ language: "go", countOnly: true }, /no count-only listing in Go/],
     [{ language: "csharp", problem: "subsets", method: null }, /no C# listing/],

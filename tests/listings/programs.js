@@ -37,18 +37,28 @@ const SUMS = [
 
 const cells = (grid) => grid.map((row) => [...row]);
 
-function queens(method, countOnly) {
+const LINES = ["column", "diagonal", "antidiagonal"];
+const REASONS = { bitmask: [], forward: ["wipeout"], fewest: ["wipeout"] };
+
+/** By what a queens program gives: every board, their number, or the first. */
+const RESULTS = {
+  all: { entry: "solveNQueens" },
+  count: { entry: "totalNQueens", countOnly: true, answerFrom: (boards) => boards.length },
+  first: { entry: "placeQueens", goal: "first", answerFrom: ([board = []]) => board },
+};
+
+function queens(method, result) {
+  const isInAll = result === "all" && !REASONS[method]?.includes("wipeout");
   return {
+    name: `queens-${method}${result === "all" ? "" : `-${result}`}`,
     problem: "queens",
     method,
-    countOnly,
-    languages: countOnly ? EVERYDAY_LANGUAGES : undefined,
-    reasons: method === "bitmask" ? [] : ["column", "diagonal", "antidiagonal"],
-    entry: countOnly ? "totalNQueens" : "solveNQueens",
+    languages: isInAll ? undefined : EVERYDAY_LANGUAGES,
+    reasons: REASONS[method] ?? LINES,
     inputs: SIZES.map((n) => ({ n })),
     argumentsFor: ({ n }) => [n],
-    answerFrom: (solutions) => (countOnly ? solutions.length : solutions),
     variablesAt: ({ row, col }) => (method === "bitmask" ? { row, bit: 1 << col } : { row, col }),
+    ...RESULTS[result],
   };
 }
 
@@ -79,7 +89,9 @@ const overItems = {
  * solutions into what the listing returns, and `variablesAt` turns a step into what it must hold.
  */
 export const PROGRAMS = [
-  ...["scan", "sets", "arrays", "bitmask"].flatMap((m) => [queens(m, false), queens(m, true)]),
+  ...["scan", "sets", "arrays", "bitmask"].flatMap((m) => [queens(m, "all"), queens(m, "count")]),
+  ...["forward", "fewest"].map((method) => queens(method, "all")),
+  ...["sets", "forward", "fewest"].map((method) => queens(method, "first")),
   ...["first-empty", "fewest"].map(sudoku),
   {
     problem: "word-search",
@@ -110,7 +122,7 @@ export const PROGRAMS = [
     variablesAt: ({ choice: { bracket } }) => ({ bracket }),
   },
 ].map((program) => ({
-  name: [program.problem, program.method, program.countOnly && "count"].filter(Boolean).join("-"),
+  name: [program.problem, program.method].filter(Boolean).join("-"),
   method: null,
   goal: "all",
   countOnly: false,

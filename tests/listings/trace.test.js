@@ -51,7 +51,7 @@ function marksOf(step, { reasons }) {
   if (step.kind === "place") return ["place", "explore"];
   if (step.kind !== "conflict") return [step.kind];
   const attacks = (reason) => step.attackers.some(({ line }) => line === reason);
-  return [step.attackers ? reasons.find(attacks) : step.reason];
+  return [step.reason ?? reasons.find(attacks)];
 }
 
 /** Reports the first difference alone: a diff of two whole traces would be unreadable. */

@@ -13,6 +13,7 @@ const MAX_STEPS = 300;
 /** Python that gives a variable's cells as text, by the way the page lays it out. */
 function cellsInPython({ name, layout }, problem) {
   if (layout === "bits") return `[str(${name} >> c & 1) for c in range(n)]`;
+  if (["safe", "left"].includes(name)) return `[str(len(v)) for v in ${name}.values()]`;
   if (problem === "sudoku") return `sorted(set(${name}) - {"."})`;
   if (["total", "opened", "closed"].includes(name)) return `[str(${name})]`;
   const values = layout === "set" && problem === "queens" ? `sorted(${name})` : name;

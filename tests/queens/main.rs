@@ -8,7 +8,7 @@ mod stepping;
 
 use queenstep::Search;
 
-const METHODS: [&str; 4] = ["scan", "sets", "arrays", "bitmask"];
+const METHODS: [&str; 6] = ["scan", "sets", "arrays", "bitmask", "forward", "fewest"];
 
 fn search(link: &str) -> Search {
     Search::new(link.parse().unwrap())

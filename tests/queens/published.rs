@@ -14,11 +14,9 @@ fn totals_are_the_published_ones() {
             let mut search = search(&format!("n={}&method={method}", index + 1));
             search.seek(search.total_steps().unwrap()).unwrap();
             let counts = search.snapshot().counts;
-            assert_eq!(
-                (counts.solutions, counts.places + 1),
-                (solutions, nodes),
-                "{search:?}"
-            );
+            assert_eq!(counts.solutions, solutions, "{search:?}");
+            let looks_ahead = ["forward", "fewest"].contains(&method);
+            assert!(looks_ahead || counts.places + 1 == nodes, "{search:?}");
         }
     }
 }
@@ -30,4 +28,34 @@ fn the_first_solution_of_eight_takes_876_tries() {
     search.by_ref().for_each(drop);
     let counts = search.snapshot().counts;
     assert_eq!(counts.places + counts.conflicts, 876);
+}
+
+/// The figures of docs/links.md, which a plain recursion gave.
+#[test]
+fn looking_ahead_takes_the_steps_that_the_manual_says() {
+    for (method, totals, firsts) in [
+        (
+            "forward",
+            (1_164, 560),
+            &[(4, 11), (8, 134), (20, 229_532)][..],
+        ),
+        (
+            "fewest",
+            (1_068, 292),
+            &[(4, 11), (8, 120), (20, 238), (32, 136)],
+        ),
+    ] {
+        assert_eq!(
+            search(&format!("n=4&method={method}")).total_steps(),
+            Ok(30)
+        );
+        let mut eight = search(&format!("n=8&method={method}"));
+        eight.by_ref().for_each(drop);
+        let counts = eight.snapshot().counts;
+        assert_eq!((counts.places, counts.conflicts), totals);
+        for &(n, step) in firsts {
+            let first = search(&format!("n={n}&method={method}&goal=first"));
+            assert_eq!(first.total_steps(), Ok(step), "{first:?}");
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! The textbook solver, which writes down its steps. It shares nothing with the engine.
+//! The textbook solvers, which write down their steps. They share nothing with the engine.
 
 use serde_json::{Value, json};
 
@@ -18,12 +18,15 @@ pub fn line(queen: Square, square: Square) -> Option<&'static str> {
     }
 }
 
+fn solution(n: usize, queens: &[Square]) -> Value {
+    let text = |&(_, col): &Square| format!("{}Q{}", ".".repeat(col), ".".repeat(n - 1 - col));
+    json!({ "kind": "solution", "solution": queens.iter().map(text).collect::<Vec<_>>() })
+}
+
 fn backtrack(n: usize, row: usize, queens: &mut Vec<Square>, steps: &mut Vec<Value>) {
     queens.sort();
     if row == n {
-        let text = |&(_, col): &Square| format!("{}Q{}", ".".repeat(col), ".".repeat(n - 1 - col));
-        let solution: Vec<String> = queens.iter().map(text).collect();
-        return steps.push(json!({ "kind": "solution", "solution": solution }));
+        return steps.push(solution(n, queens));
     }
     if queens.iter().any(|queen| queen.0 == row) {
         return backtrack(n, row + 1, queens, steps);
@@ -48,9 +51,50 @@ fn backtrack(n: usize, row: usize, queens: &mut Vec<Square>, steps: &mut Vec<Val
     }
 }
 
+/// Each empty row with its safe columns, from the top.
+fn safe_squares(n: usize, queens: &[Square]) -> Vec<(usize, Vec<usize>)> {
+    let is_safe = |square| queens.iter().all(|&queen| line(queen, square).is_none());
+    let empty = (0..n).filter(|&row| queens.iter().all(|queen| queen.0 != row));
+    empty
+        .map(|row| (row, (0..n).filter(|&col| is_safe((row, col))).collect()))
+        .collect()
+}
+
+fn look_ahead(n: usize, fewest: bool, queens: &[Square], steps: &mut Vec<Value>) {
+    let mut rows = safe_squares(n, queens);
+    if fewest {
+        rows.sort_by_key(|(row, safe)| (safe.len(), *row));
+    }
+    let Some((row, safe)) = rows.first() else {
+        return steps.push(solution(n, queens));
+    };
+    for col in safe {
+        let mut more = [queens, &[(*row, *col)]].concat();
+        more.sort();
+        if let Some((emptied, _)) = safe_squares(n, &more)
+            .iter()
+            .find(|(_, safe)| safe.is_empty())
+        {
+            steps.push(json!({
+                "kind": "conflict", "row": row, "col": col,
+                "attackers": [], "reason": "wipeout", "emptied": emptied,
+            }));
+            continue;
+        }
+        steps.push(json!({ "kind": "place", "row": row, "col": col }));
+        look_ahead(n, fewest, &more, steps);
+        steps.push(json!({ "kind": "backtrack", "row": row, "col": col }));
+    }
+}
+
 pub fn steps(n: usize, method: &str, goal: &str, given: &[Square]) -> Vec<Value> {
     let mut steps = Vec::new();
-    backtrack(n, 0, &mut given.to_vec(), &mut steps);
+    let mut queens = given.to_vec();
+    queens.sort();
+    match method {
+        "forward" | "fewest" => look_ahead(n, method == "fewest", &queens, &mut steps),
+        _ => backtrack(n, 0, &mut queens, &mut steps),
+    }
     steps.retain(|step| method != "bitmask" || step["kind"] != "conflict");
     if let ("first", Some(first)) = (
         goal,

@@ -40,10 +40,10 @@ fn seeking_equals_stepping_at_every_step_from_either_end() {
 #[test]
 fn any_walk_of_moves_gives_the_snapshot_that_stepping_gives() {
     let mut rng = fastrand::Rng::with_seed(3);
-    for round in 0..120 {
+    for round in 0..180 {
         let (n, goal) = (rng.usize(1..=8), ["all", "all", "first"][rng.usize(..3)]);
         let given = random_given(&mut rng, n, round % 3);
-        let mut search = search(&link(n, METHODS[round % 4], goal, &given));
+        let mut search = search(&link(n, METHODS[round / 3 % METHODS.len()], goal, &given));
         let snapshots = every_snapshot(search.clone());
         let (last, mut at) = (snapshots.len() as i64 - 1, 0);
         for _ in 0..200 {
@@ -72,7 +72,16 @@ fn seeking_equals_stepping_at_samples_of_large_searches() {
     let mut rng = fastrand::Rng::with_seed(4);
     let mut links: Vec<String> = (9..=13).map(|n| format!("n={n}")).collect();
     links.extend(METHODS.map(|method| format!("n=11&method={method}")));
-    links.extend(["n=13&method=bitmask", "n=14&given=6.2", "n=20&goal=first"].map(String::from));
+    links.extend(
+        [
+            "n=13&method=bitmask",
+            "n=14&given=6.2",
+            "n=20&goal=first",
+            "n=20&method=forward&goal=first",
+            "n=12&method=fewest&given=6.2",
+        ]
+        .map(String::from),
+    );
     for link in links {
         let (mut walker, mut seeker) = (search(&link), search(&link));
         let total = seeker.total_steps().unwrap();

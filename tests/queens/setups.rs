@@ -20,7 +20,7 @@ fn bad_input_names_its_field_and_what_is_allowed() {
     for (link, message) in [
         (
             "method=fast",
-            "method: expected one of scan, sets, arrays, bitmask",
+            "method: expected one of scan, sets, arrays, bitmask, forward, fewest",
         ),
         ("goal=some", "goal: expected one of all, first"),
         ("problem=chess", "problem: expected one of queens, sudoku"),

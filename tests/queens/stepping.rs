@@ -32,11 +32,11 @@ fn every_method_takes_the_steps_of_a_plain_recursion() {
 #[test]
 fn givens_and_goals_take_the_steps_of_a_plain_recursion() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for round in 0..400 {
+    for round in 0..1080 {
         let n = rng.usize(1..=7);
         let given = random_given(&mut rng, n, round % 9);
         let goal = if rng.bool() { "all" } else { "first" };
-        assert_steps_both_ways(n, METHODS[round % 4], goal, &given);
+        assert_steps_both_ways(n, METHODS[round / 9 % METHODS.len()], goal, &given);
     }
 }
 

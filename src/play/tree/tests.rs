@@ -8,8 +8,10 @@ use crate::problems::AnyWalk;
 use crate::search::{Event, Goal};
 use crate::show::{Ink, Shape, View};
 
-const LINKS: [&str; 14] = [
+const LINKS: [&str; 16] = [
     "n=4",
+    "n=9&method=forward",
+    "n=10&method=fewest&given=4.4",
     "n=8",
     "n=9&method=bitmask",
     "n=9&goal=first",

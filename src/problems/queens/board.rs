@@ -2,14 +2,15 @@
 
 use super::kernel::{self, OpenRow};
 use super::lines::LINES;
-use crate::search::{Attacker, Counts, Event, Kind, Reason, Square};
+use crate::search::{Attacker, Choice, Counts, Event, Kind, Reason, Square};
+use crate::show::numbered;
 
 #[derive(Clone)]
 pub(crate) struct Board {
     pub n: usize,
     /// Top row first.
     pub given: Vec<Square>,
-    /// The search's own queens, top row first.
+    /// The search's own queens, oldest first.
     pub placed: Vec<Square>,
     /// The row to fill next, or `n` on a full board.
     pub row: usize,
@@ -64,6 +65,25 @@ impl Board {
 
     pub(crate) fn queens(&self) -> impl Iterator<Item = Square> {
         self.given.iter().chain(&self.placed).copied()
+    }
+
+    pub(super) fn path(&self) -> Vec<Choice> {
+        self.placed.iter().map(|&queen| queen.into()).collect()
+    }
+
+    /// The names of the rows that hold no given.
+    pub(super) fn levels(&self) -> Vec<String> {
+        numbered(
+            "row",
+            (0..self.n).filter(|row| self.given_rows >> row & 1 == 0),
+        )
+    }
+
+    pub(super) fn proviso(&self) -> &'static str {
+        match self.given.is_empty() {
+            true => "",
+            false => " with these queens",
+        }
     }
 
     pub(crate) fn columns(&self) -> Vec<Option<usize>> {

@@ -1,4 +1,5 @@
-//! N-Queens: one queen a row, top to bottom, trying each column from the left.
+//! N-Queens: one queen a row, trying its columns from the left. The four methods here fill the
+//! rows from the top and place the same queens. Those in `lookahead` prune more.
 
 mod board;
 pub(crate) mod census;
@@ -8,6 +9,7 @@ pub(crate) mod given;
 pub(crate) mod hand;
 mod kernel;
 pub(crate) mod lines;
+mod lookahead;
 mod methods;
 pub(crate) mod narration;
 mod picture;
@@ -19,10 +21,11 @@ pub(crate) mod variables;
 use std::ops::Range;
 
 use super::{Entry, Field, Fields, Method, Started, walk};
-use crate::read::Input;
+use crate::read::{Error, Input};
 use crate::search::{Answer, Choice, Counts, Event, Goal, Problem, Reason, Snapshot, Square, Step};
-use crate::show::{Frame, Scene, Show, Variable, View, numbered};
+use crate::show::{Frame, Scene, Show, Variable, View};
 use board::Board;
+use lookahead::{Lookahead, RowOrder};
 use methods::{Arrays, Bitmask, Safety, Scan, Sets};
 
 pub(crate) const MAX_N: usize = 32;
@@ -43,6 +46,12 @@ pub(crate) const ENTRY: Entry = Entry {
         method::<Sets>("sets", "Sets"),
         method::<Arrays>("arrays", "Arrays"),
         method::<Bitmask>("bitmask", "Bitmask"),
+        looking_ahead("forward", "Forward", |fields| {
+            start_ahead(fields, RowOrder::Top)
+        }),
+        looking_ahead("fewest", "Fewest (MRV)", |fields| {
+            start_ahead(fields, RowOrder::Fewest)
+        }),
     ],
     max_counted_n: Some(MAX_COUNTED_N),
 };
@@ -55,10 +64,31 @@ const fn method<S: Safety>(id: &'static str, name: &'static str) -> Method {
     }
 }
 
+const fn looking_ahead(
+    id: &'static str,
+    name: &'static str,
+    start: fn(&mut Fields) -> Started,
+) -> Method {
+    Method {
+        cost_unit: Some("squares checked"),
+        ..Method::new(id, name, start)
+    }
+}
+
 fn start<S: Safety>(fields: &mut Fields) -> Started {
-    let (n, goal) = (fields.whole("n")?, fields.goal()?);
-    let board = Board::new(n, fields.read("given", |text| given::read(text, n))?);
+    let (board, goal) = read(fields)?;
     Ok(walk(Queens::<S>::new(board), goal))
+}
+
+fn start_ahead(fields: &mut Fields, order: RowOrder) -> Started {
+    let (board, goal) = read(fields)?;
+    Ok(walk(Lookahead::new(board, order), goal))
+}
+
+fn read(fields: &mut Fields) -> Result<(Board, Goal), Error> {
+    let (n, goal) = (fields.whole("n")?, fields.goal()?);
+    let given = fields.read("given", |text| given::read(text, n))?;
+    Ok((Board::new(n, given), goal))
 }
 
 /// The board is only the record of what stands. Whether a square is safe is the method's word.
@@ -126,16 +156,11 @@ impl<S: Safety> Show for Queens<S> {
     }
 
     fn levels(&self) -> Vec<String> {
-        let is_open = |row: &usize| self.board.given.iter().all(|queen| queen.row != *row);
-        numbered("row", (0..self.board.n).filter(is_open))
+        self.board.levels()
     }
 
     fn path(&self) -> Vec<Choice> {
-        self.board
-            .placed
-            .iter()
-            .map(|&queen| queen.into())
-            .collect()
+        self.board.path()
     }
 
     fn answer(&self) -> Answer {
@@ -178,10 +203,7 @@ impl<S: Safety> Show for Queens<S> {
     }
 
     fn proviso(&self) -> &'static str {
-        match self.board.given.is_empty() {
-            true => "",
-            false => " with these queens",
-        }
+        self.board.proviso()
     }
 
     fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame {

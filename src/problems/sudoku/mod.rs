@@ -25,7 +25,7 @@ pub(super) const ENTRY: Entry = Entry {
     ],
     methods: &[
         Method::new("first-empty", "First empty", |fields| start(fields, false)),
-        Method::new("fewest", "Fewest", |fields| start(fields, true)),
+        Method::new("fewest", "Fewest (MRV)", |fields| start(fields, true)),
     ],
     max_counted_n: None,
 };

@@ -12,6 +12,10 @@ pub(super) fn narrate(sudoku: &Sudoku, event: Event) -> String {
         (Event::Backtrack(_), Some((site, digit))) => backtrack(sudoku, site, digit),
         (Event::Solution, _) => "Solution: every row, column and box holds each digit once.".into(),
         _ if sudoku.solved() => "The clues already fill the grid.".into(),
+        _ if sudoku.fewest => format!(
+            "Fill {}, always the one with fewest legal digits next: minimum remaining values (MRV).",
+            counted(sudoku.blanks.len() as u64, "empty cell")
+        ),
         _ => format!(
             "Fill {} so that every row, column and box holds each digit once.",
             counted(sudoku.blanks.len() as u64, "empty cell")

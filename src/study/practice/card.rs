@@ -88,6 +88,7 @@ fn listed(question: &Question) -> Vec<Reply> {
 
 fn answer(question: &Question) -> String {
     let replies = question.right_replies();
-    let names: Vec<String> = replies.iter().map(|&reply| question.name(reply)).collect();
+    let mut names: Vec<String> = replies.iter().map(|&reply| question.name(reply)).collect();
+    names.dedup();
     names.join(" or ")
 }

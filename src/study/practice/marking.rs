@@ -3,7 +3,7 @@
 use super::Reply;
 use super::question::{Question, Topic};
 use crate::play::{Moment, Search, Source};
-use crate::search::{Event, Square};
+use crate::search::{Event, Kind, Square};
 
 impl Question {
     /// What the search does, and why.
@@ -16,8 +16,13 @@ impl Question {
             many => format!("{many} queens come off, as each row runs out of squares"),
         };
         let row = square.row;
-        let remark = match self.after.at().event {
-            Event::Conflict(_) => " That square is attacked, but the search must try it to know.",
+        let remark = match self.after.last_step() {
+            Some(step) if step.emptied.is_some() => {
+                " That square is a wipeout, but the search must try it to know."
+            }
+            Some(step) if step.kind == Kind::Conflict => {
+                " That square is attacked, but the search must try it to know."
+            }
             _ => "",
         };
         format!(
@@ -32,6 +37,13 @@ impl Question {
             _ if self.is_right(reply) => reasoning,
             (Topic::Attacker, Reply::Square(queen)) => {
                 format!("The queen at {queen} shares no line with it. {reasoning}")
+            }
+            (Topic::Wipeout, Reply::Square(Square { row, .. })) => {
+                let spared = self.spared_in(row).first().map(Square::to_string);
+                format!(
+                    "Row {row} would still have {}. {reasoning}",
+                    spared.unwrap_or_default()
+                )
             }
             (Topic::Resumption, _) => reasoning,
             _ => self.fault_in_choice(reply),

@@ -3,7 +3,7 @@
 use super::Reply;
 use crate::play::{Search, Source};
 use crate::problems::queens;
-use crate::search::{Choice, Event, Kind, Square};
+use crate::search::{Choice, Event, Kind, Reason, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Topic {
@@ -11,6 +11,8 @@ pub(super) enum Topic {
     Landing,
     /// Which queen attacks this square?
     Attacker,
+    /// Which row would a queen on this square leave with no safe square?
+    Wipeout,
     /// Where does the search resume after this dead end?
     Resumption,
     /// For the other problems: what is chosen next?
@@ -53,6 +55,10 @@ impl Question {
                 Some(ask(Topic::Resumption, next_but(search, Kind::Backtrack)?))
             }
             (_, Event::Place(_)) if !at_conflict => Some(ask(Topic::Landing, turn)),
+            (Event::Conflict(col), _) if problem.conflict(col) == Some(Reason::Wipeout) => {
+                let question = ask(Topic::Wipeout, next_but(search, Kind::Solution)?);
+                (question.right_replies() != question.replies()).then_some(question)
+            }
             // With one queen on the board there is nothing to choose between.
             (Event::Conflict(_), _) if search.at().path.len() > 1 => {
                 Some(ask(Topic::Attacker, next_but(search, Kind::Solution)?))
@@ -81,6 +87,34 @@ impl Question {
         Square::of(&self.first_choice()).map_or(0, |square| square.row)
     }
 
+    /// The rows that such a search has been through: its queens' own, and the givens' above it.
+    pub(super) fn earlier_rows(&self) -> Vec<usize> {
+        let snapshot = self.before.snapshot();
+        let columns = snapshot.queens.unwrap_or_default();
+        let mut rows: Vec<usize> = (0..columns.len().min(self.row())).collect();
+        rows.retain(|&row| columns[row].is_some());
+        let own = snapshot
+            .path
+            .iter()
+            .filter_map(Square::of)
+            .map(|queen| queen.row);
+        rows.extend(own.filter(|&row| row > self.row()));
+        rows
+    }
+
+    /// The squares of a row that would still be safe with a queen on the square in question.
+    pub(super) fn spared_in(&self, row: usize) -> Vec<Square> {
+        let columns = self.before.snapshot().queens.unwrap_or_default();
+        let queen = |(row, col): (usize, &Option<usize>)| Some(Square::new(row, (*col)?));
+        let standing = columns.iter().enumerate().filter_map(queen);
+        let queens: Vec<Square> = standing.chain(self.target()).collect();
+        let is_safe = |square: &Square| queens.iter().all(|queen| queen.line_to(*square).is_none());
+        (0..columns.len())
+            .map(|col| Square::new(row, col))
+            .filter(is_safe)
+            .collect()
+    }
+
     /// The square that the answering step concerns.
     pub(super) fn target(&self) -> Option<Square> {
         Square::of(&self.after.choice()?)
@@ -89,7 +123,7 @@ impl Question {
     /// The square that the question is about, if it names one.
     pub(super) fn focus(&self) -> Option<Square> {
         match (self.topic, self.first_choice()) {
-            (Topic::Attacker, _) => self.target(),
+            (Topic::Attacker | Topic::Wipeout, _) => self.target(),
             (_, Choice::Digit { row, col, .. }) => Some(Square::new(row, col)),
             _ => None,
         }
@@ -110,18 +144,19 @@ impl Question {
             let choices = offered.map(|candidate| self.reply_for(candidate));
             return choices.chain([Reply::Backtrack]).collect();
         };
-        let row = self.row();
+        let (row, earlier) = (self.row(), self.earlier_rows());
         let has_queen = |square: &Square| columns[square.row] == Some(square.col);
         let counts = |square: &Square| match self.topic {
             Topic::Attacker => has_queen(square),
-            Topic::Resumption => square.row < row && !has_queen(square),
+            Topic::Wipeout => square.row != row && columns[square.row].is_none(),
+            Topic::Resumption => earlier.contains(&square.row) && !has_queen(square),
             Topic::Landing | Topic::Choice => square.row == row,
         };
         let squares = Square::all(columns.len(), columns.len());
         squares.filter(counts).map(Reply::Square).collect()
     }
 
-    /// A square may have several attackers, and any of them will do.
+    /// A square may have several attackers, or empty several rows, and any of them will do.
     pub(super) fn right_replies(&self) -> Vec<Reply> {
         let mut replies = self.replies();
         replies.retain(|&reply| self.is_right(reply));
@@ -134,6 +169,7 @@ impl Question {
             (Topic::Attacker, Reply::Square(queen), _) => {
                 self.target().and_then(|at| queen.line_to(at)).is_some()
             }
+            (Topic::Wipeout, Reply::Square(square), _) => self.spared_in(square.row).is_empty(),
             (Topic::Resumption, ..) => self.target().map(Reply::Square) == Some(reply),
             (_, _, Event::Place(candidate)) => self.reply_for(candidate) == reply,
             _ => reply == Reply::Backtrack,

@@ -2,14 +2,17 @@ use std::collections::HashMap;
 
 use super::question::{Question, Topic};
 use super::{Face, Reply, Round, pick};
-use crate::play::Search;
+use crate::play::{Moment, Search};
 use crate::problems::PROBLEMS;
 use crate::search::{Kind, Square};
 use crate::show::{Shape, Spot, View};
 
 /// With every problem's default, these are the searches that are asked about.
-const LINKS: [&str; 11] = [
+const LINKS: [&str; 14] = [
     "n=5",
+    "n=6&method=forward",
+    "n=8&method=fewest",
+    "n=8&method=fewest&given=5.2",
     "n=6",
     "n=6&method=bitmask",
     "n=8&given=3.3",
@@ -36,6 +39,24 @@ fn rounds(link: &str, seeds: u32) -> impl Iterator<Item = Round> {
     (0..seeds).map(move |seed| Round::new(&search, seed))
 }
 
+/// Every square of each row that a search given all these queens finds attacked throughout.
+fn emptied_rows(before: &Search, tried: Square) -> Vec<Reply> {
+    let mut columns = before.snapshot().queens.unwrap();
+    columns[tried.row] = Some(tried.col);
+    let given = columns
+        .iter()
+        .enumerate()
+        .filter_map(|(row, col)| Some(format!("{row}.{}", (*col)?)));
+    let n = columns.len();
+    let lines = search(&format!(
+        "n={n}&given={}",
+        given.collect::<Vec<_>>().join(",")
+    ))
+    .describe(false);
+    let squares = Square::all(n, n).filter(|at| lines[at.row].ends_with("every square attacked."));
+    squares.map(Reply::Square).collect()
+}
+
 #[test]
 fn a_seed_fixes_a_round_and_another_seed_changes_it() {
     let steps = |seed| {
@@ -49,7 +70,11 @@ fn a_seed_fixes_a_round_and_another_seed_changes_it() {
 #[test]
 fn exactly_the_squares_that_the_search_bears_out_are_right() {
     let mut topics = Vec::new();
-    for link in ["n=4", "n=6", "n=6&method=bitmask", "n=8&given=3.3"] {
+    for link in LINKS
+        .into_iter()
+        .filter(|link| link.starts_with("n="))
+        .chain(["n=4"])
+    {
         for question in rounds(link, 12).flat_map(|round| round.questions) {
             let mut ahead = search(link);
             ahead.seek(question.step()).unwrap();
@@ -63,13 +88,31 @@ fn exactly_the_squares_that_the_search_bears_out_are_right() {
                 (Topic::Attacker, Some(queens)) => {
                     queens.iter().map(|by| square(by.row, by.col)).collect()
                 }
+                (Topic::Wipeout, _) => {
+                    let right = question.right_replies();
+                    assert_eq!(
+                        right[0],
+                        square(step.emptied.unwrap(), 0),
+                        "{:?}",
+                        question.before
+                    );
+                    emptied_rows(
+                        &question.before,
+                        Square::new(step.row.unwrap(), step.col.unwrap()),
+                    )
+                }
                 _ => vec![square(step.row.unwrap(), step.col.unwrap())],
             };
             assert_eq!(question.right_replies(), right, "{:?}", question.before);
             topics.push(question.topic);
         }
     }
-    for topic in [Topic::Landing, Topic::Attacker, Topic::Resumption] {
+    for topic in [
+        Topic::Landing,
+        Topic::Attacker,
+        Topic::Wipeout,
+        Topic::Resumption,
+    ] {
         assert!(topics.contains(&topic));
     }
 }
@@ -116,7 +159,7 @@ fn questions_that_look_alike_have_the_same_answer() {
 fn a_dead_end_is_named_in_the_prompt_and_on_the_board() {
     let is_label =
         |(shape, _): &(Shape, _)| matches!(shape, Shape::Text(text, ..) if text == "Dead end");
-    for round in ["n=6", "n=6&method=bitmask"]
+    for round in ["n=6", "n=6&method=bitmask", "n=6&method=forward"]
         .into_iter()
         .flat_map(|link| rounds(link, 5))
     {

@@ -3,7 +3,7 @@
 use super::Reply;
 use super::question::{Question, Topic};
 use crate::play::Source;
-use crate::search::{Choice, Event, Item};
+use crate::search::{Choice, Event, Item, Square};
 use crate::show::clipped;
 
 /// As much of an item as its tile shows.
@@ -16,6 +16,9 @@ impl Question {
             (Topic::Attacker, Some(square)) => {
                 format!("The search tries {square} next. Which queen attacks it?")
             }
+            (Topic::Wipeout, Some(square)) => format!(
+                "The search tries {square} next. Which row would that leave with no safe square?"
+            ),
             (Topic::Resumption, _) => format!(
                 "Row {} is a dead end. Which square does the search try next?",
                 self.row()
@@ -37,11 +40,27 @@ impl Question {
             (Topic::Choice, _) => "The search has chosen nothing yet.".into(),
             (_, Event::Backtrack(_)) => format!("The queen at {last} has just been lifted."),
             (Topic::Landing, _) => format!("The search is starting on row {}.", self.row()),
+            (Topic::Resumption, _) => self.order_of_rows(),
             _ => String::new(),
         };
         match (self.topic, self.focus()) {
             (Topic::Choice, Some(cell)) => format!("{happened} The cell to fill is {cell}."),
             _ => happened,
+        }
+    }
+
+    /// The order in which the queens were placed, unless it is from the top.
+    fn order_of_rows(&self) -> String {
+        let path = self.before.snapshot().path;
+        let rows: Vec<usize> = path
+            .iter()
+            .filter_map(Square::of)
+            .map(|queen| queen.row)
+            .collect();
+        let names: Vec<String> = rows.iter().map(usize::to_string).collect();
+        match rows.is_sorted() {
+            true => String::new(),
+            false => format!("The rows were filled in the order {}.", names.join(", ")),
         }
     }
 
@@ -52,7 +71,11 @@ impl Question {
         match (self.topic, self.first_choice()) {
             (Topic::Landing, _) => format!("Choose a square in row {row}."),
             (Topic::Attacker, _) => "Choose a queen.".into(),
-            (Topic::Resumption, _) => format!("Choose an empty square above row {row}."),
+            (Topic::Wipeout, _) => "Choose any square of that row.".into(),
+            (Topic::Resumption, _) if self.earlier_rows().into_iter().eq(0..row) => {
+                format!("Choose an empty square above row {row}.")
+            }
+            (Topic::Resumption, _) => "Choose an empty square in a row that it has filled.".into(),
             (_, Choice::Square { .. }) if is_root => "Choose a cell.".into(),
             (_, Choice::Square { .. }) => "Choose a cell next to the end of the path.".into(),
             (_, Choice::Digit { .. }) => "Choose a digit.".into(),
@@ -65,6 +88,9 @@ impl Question {
     /// A reply in a few letters. Items that read alike are told apart by their index.
     pub(super) fn name(&self, reply: Reply) -> String {
         let candidate = match reply {
+            Reply::Square(square) if self.topic == Topic::Wipeout => {
+                return format!("Row {}", square.row);
+            }
             Reply::Square(square) => return square.to_string(),
             Reply::Backtrack => return "Nothing: it backtracks".into(),
             Reply::Candidate(candidate) => candidate,

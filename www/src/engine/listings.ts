@@ -64,6 +64,8 @@ export const LANGUAGES: readonly { id: string; name: string }[] = [
 
 /** Marks a line that no step goes through, though it stands among those that do. */
 const STEPLESS = "stepless";
+/** Marks the first line of a block that is no part of the recursion, but is never folded. */
+const SHOWN = "shown";
 
 let sources: Record<string, string[][] | undefined> | undefined;
 
@@ -88,7 +90,8 @@ export function findListing(request: ListingRequest): Listing {
   const method = request.method ?? fieldOf(problemOf(problem), "method")?.default;
   const name = method ? `${problem}-${method}` : problem;
   const result = goal === "all" && request.countOnly ? "count" : goal;
-  const key = `${language}/${name}${result === "count" ? "-count" : ""}`;
+  const isUsual = result === usualGoalOf(problem);
+  const key = `${language}/${name}${isUsual ? "" : `-${result}`}`;
 
   const gap = language === "pseudocode" ? undefined : findGap(request, name, key);
   const conditions = request.hasGivens ? [result, "given"] : [result];
@@ -109,20 +112,24 @@ export function mistakeListing(id: string, language: "python" | "java"): Listing
   return decode(language, `mistakes/${language}/${id}`);
 }
 
+/** A listing for any other result has that result at the end of its name. */
+function usualGoalOf(problem: string): string | undefined {
+  return fieldOf(problemOf(problem), "goal")?.default;
+}
+
 /** Why no real program runs this setup, if none does. */
 function findGap(request: ListingRequest, name: string, key: string): string | undefined {
   const language = LANGUAGES.find(({ id }) => id === request.language)?.name ?? request.language;
-  const usualGoal = fieldOf(problemOf(request.problem), "goal")?.default;
+  const usualGoal = usualGoalOf(request.problem);
   if (request.beyondListings) return request.beyondListings;
-  if (!sourceOf(`${request.language}/${name}`)) return `this problem has no ${language} listing`;
-  if (request.hasGivens) {
-    return `the ${language} listing takes no given queens`;
-  }
+  if (!sourceOf(`${request.language}/${name}`)) return `this search has no ${language} listing`;
+  if (request.hasGivens) return `the ${language} listing takes no given queens`;
+  if (sourceOf(key)) return undefined;
   if (request.goal !== usualGoal) {
     const habit = usualGoal === "all" ? "finds every solution" : "stops at the first solution";
     return `the ${language} listing ${habit}`;
   }
-  return sourceOf(key) ? undefined : `there is no count-only listing in ${language}`;
+  return `this search has no count-only listing in ${language}`;
 }
 
 /** Each listing is decoded once, so its lines can be told apart by identity. */
@@ -147,7 +154,8 @@ function decode(language: string, key: string, conditions: string[] = []): Listi
 
 function decodeLines(source: string[][]): Line[] {
   const lines = source.map(decodeLine);
-  const outline = outlineOf(lines);
+  const shown = source.flatMap((markers, index) => (markers.includes(SHOWN) ? [index] : []));
+  const outline = outlineOf(lines, shown);
   return lines.map((line, index) => ({
     ...line,
     number: index + 1,
@@ -167,7 +175,9 @@ function decodeLine([code = "", ...markers]: string[]): Omit<Line, "number" | "r
     .map((run) => ({ text: run.slice(1), kind: CLASS_BY_INITIAL[run.charAt(0)] ?? "plain" }))
     .filter(({ text }) => text !== "");
   const text = tokens.map((token) => token.text).join("");
-  const marks = markers.filter((marker) => !marker.includes(":") && marker !== STEPLESS);
+  const marks = markers.filter(
+    (marker) => !marker.includes(":") && ![STEPLESS, SHOWN].includes(marker),
+  );
   const [fix] = valuesOf(markers, "fix:");
   return { text, tokens, marks, fix };
 }

@@ -8,11 +8,15 @@ export type Role =
   | "head"
   /** The base case, with its test. */
   | "base"
+  /** A line between the base case and the loop, where the candidates are chosen. */
+  | "branch"
   | "loop"
   /** A line between the loop and the choice, where candidates are refused. */
   | "test"
   /** Any line of the function that holds the tests, where that is not the recursive one. */
   | "helper"
+  /** Any line of a block that is marked to stay unfolded. */
+  | "shown"
   /** The statements around the first call. */
   | "setup";
 
@@ -34,6 +38,7 @@ export interface Outline {
   loop: Span;
   helper: Span;
   entry: Span;
+  shown: Span[];
   /** The first line that makes the choice. */
   place: number;
   /** Whether any line refuses a candidate. */
@@ -106,15 +111,18 @@ function baseCase(lines: SourceLine[], solution: number, head: number): Span {
   return { first, last: within({ first, last }, otherwise) ? otherwise - 1 : last };
 }
 
-export function outlineOf(lines: SourceLine[]): Outline {
+/** `shown` has the first line of each block that stays unfolded. */
+export function outlineOf(lines: SourceLine[], shown: number[]): Outline {
   const marked = (mark: string): number => lines.findIndex(({ marks }) => marks.includes(mark));
   const recursion = blockAround(lines, marked("explore"), /backtrack/i);
+  const test = lines.findIndex(reasonOf);
   return {
     recursion,
     base: baseCase(lines, marked("solution"), recursion.first),
     loop: blockAt(lines, parentOf(lines, marked("explore"))),
-    helper: blockAround(lines, lines.findIndex(reasonOf), /safe/i),
+    helper: within(recursion, test) ? NOWHERE : blockAround(lines, test, /safe/i),
     entry: blockAt(lines, parentOf(lines, marked("start"))),
+    shown: shown.map((first) => blockAt(lines, first)),
     place: marked("place"),
     refuses: lines.some(reasonOf),
   };
@@ -127,9 +135,11 @@ export function rolesOf(outline: Outline, index: number): Role[] {
     function: within(recursion, index),
     head: index === recursion.first,
     base: within(base, index),
+    branch: Math.max(base.last, recursion.first) < index && index < loop.first,
     loop: index === loop.first,
     test: outline.refuses && loop.first < index && index < place,
     helper: within(helper, index),
+    shown: outline.shown.some((block) => within(block, index)),
     setup: within(entry, index) && !isInner,
   };
   return (Object.keys(holds) as Role[]).filter((role) => holds[role]);

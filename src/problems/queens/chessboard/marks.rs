@@ -1,9 +1,10 @@
 //! What is known of the rows to come, and the band on the row being filled.
 
-use super::pieces::SLID;
+use super::pieces::{SLID, STRUCK};
 use super::{Drawing, Happening};
+use crate::problems::queens::RowOrder;
 use crate::search::Square;
-use crate::show::{Ink, Rect, UP_ARROW};
+use crate::show::{Ink, Point, Rect, UP_ARROW};
 
 /// On smaller squares the crosses would be a blur, and the counts too small to read.
 const LEAST_MARKED_CELL: f32 = 10.0;
@@ -29,7 +30,7 @@ fn mark_of(square: Square, queens: &[Square]) -> Option<Mark> {
 
 impl Drawing<'_> {
     /// How far the marks and the band have followed the queen that came or went.
-    fn followed(&self) -> f32 {
+    pub(super) fn followed(&self) -> f32 {
         match self.board.happening {
             Happening::Place(_) => self.view.phase(SLID, 1.0),
             _ => self.view.phase(0.0, 1.0),
@@ -50,13 +51,18 @@ impl Drawing<'_> {
         }
         let (before, followed) = (self.queens_before(), self.followed());
         for square in self.grid.squares() {
-            if self.view.overlay.is_some() || self.board.is_marked(square) {
+            if self.view.overlay.is_some()
+                || self.board.is_marked(square)
+                || self.is_in_question(square)
+            {
                 continue;
             }
             let was = mark_of(square, &before).filter(|_| !self.is_passed(square));
             let is = mark_of(square, &self.board.queens);
             if was == is {
                 self.mark(square, is, 1.0);
+            } else if self.struck().contains(&square) {
+                self.taken(square, followed);
             } else {
                 self.mark(square, was, 1.0 - followed);
                 self.mark(square, is, followed);
@@ -73,19 +79,22 @@ impl Drawing<'_> {
     fn mark(&mut self, square: Square, mark: Option<Mark>, alpha: f32) {
         let (centre, cell, pen) = (self.grid.centre(square), self.grid.cell, self.grid.pen());
         match mark {
-            Some(Mark::Safe) => {
-                let radius = (cell * 0.15).max(cell.min(16.0) * 0.22);
-                self.scene
-                    .circle(centre, radius, Ink::Safe.fill().alpha(alpha));
-                self.scene
-                    .circle(centre, radius, Ink::Place.stroke(pen * 0.65).alpha(alpha));
-            }
+            Some(Mark::Safe) => self.ring(centre, 1.0, alpha),
             Some(Mark::Attacked) if cell >= LEAST_MARKED_CELL => {
                 let faint = Ink::Shade.stroke(pen * 0.55).alpha(0.85 * alpha);
                 self.scene.cross(centre, (cell * 0.14).max(3.0), faint);
             }
             _ => {}
         }
+    }
+
+    pub(super) fn ring(&mut self, centre: Point, scale: f32, alpha: f32) {
+        let (cell, pen) = (self.grid.cell, self.grid.pen());
+        let radius = scale * (cell * 0.15).max(cell.min(16.0) * 0.22);
+        self.scene
+            .circle(centre, radius, Ink::Safe.fill().alpha(alpha));
+        self.scene
+            .circle(centre, radius, Ink::Place.stroke(pen * 0.65).alpha(alpha));
     }
 
     fn tried_squares(&mut self) {
@@ -101,13 +110,18 @@ impl Drawing<'_> {
     }
 
     fn counts(&mut self, queens: &[Square]) {
-        let Self { grid, scene, .. } = self;
+        let grid = self.grid;
         if grid.cell < LEAST_MARKED_CELL {
             return;
         }
         let (n, size) = (self.board.n, grid.number_size());
         let out = (grid.cell + grid.margin) / 2.0 + 3.0;
         let beside = |row| grid.centre(Square::new(row, n - 1)).by(out, 0.0);
+        let emptied = self.emptied().filter(|_| self.view.progress >= STRUCK);
+        let order = self.board.row_order();
+        let fewest = order
+            .next_row(n, queens)
+            .filter(|_| order == RowOrder::Fewest);
         let mut is_any_left = false;
         for row in 0..n {
             let marks = (0..n).map(|col| mark_of(Square::new(row, col), queens));
@@ -115,24 +129,29 @@ impl Drawing<'_> {
                 continue;
             };
             let safe = marks.iter().filter(|&&mark| mark == Mark::Safe).count();
+            let safe = if emptied == Some(row) { 0 } else { safe };
             let ink = if safe == 0 { Ink::Conflict } else { Ink::Place };
-            scene.text(safe, beside(row), size * 1.05, ink.fill());
+            match fewest == Some(row) {
+                true => self.pill(safe, beside(row), size, 1.0),
+                false => self.scene.text(safe, beside(row), size * 1.05, ink.fill()),
+            }
             is_any_left = true;
         }
         if is_any_left {
             let above = beside(0).by(-1.0, -(grid.cell + grid.margin) / 2.0 - 1.0);
-            scene.text("safe", above, grid.margin * 0.44, Ink::Muted.fill().light());
+            self.scene
+                .text("safe", above, grid.margin * 0.44, Ink::Muted.fill().light());
         }
     }
 
-    /// It comes down after a place, and climbs with a backtrack.
+    /// It moves on after a place, and goes back with a backtrack.
     pub(super) fn band(&mut self) {
         let (n, before) = (self.board.n, self.queens_before());
-        let first_empty = (0..n).find(|&row| before.iter().all(|queen| queen.row != row));
+        let row_before = self.board.row_order().next_row(n, &before);
         let from = match self.board.happening {
             Happening::Place(square) => Some(square.row),
-            Happening::Backtrack(_) => first_empty,
-            _ if self.view.before.is_some() => first_empty,
+            Happening::Backtrack(_) => row_before,
+            _ if self.view.before.is_some() => row_before,
             _ => self.board.row,
         };
         let Some(to) = self.board.row else {
@@ -144,7 +163,7 @@ impl Drawing<'_> {
         let band = Rect::around(centre, grid.whole().width + 5.0, grid.cell + 2.0);
         let (radius, pen) = ((grid.cell * 0.1).min(9.0), grid.pen() * 0.7);
         self.scene.rect(band, radius, Ink::Text.stroke(pen));
-        if self.board.dead_end {
+        if self.board.shows_dead_end() {
             let shown = self.view.phase(0.7, 1.0);
             self.scene
                 .rect(band, radius, Ink::Conflict.fill().alpha(0.14 * shown));

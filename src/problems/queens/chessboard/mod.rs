@@ -1,13 +1,16 @@
 //! The picture of queens on a board: for a search, a faulty program, or queens placed by hand.
 
 mod marks;
+mod outlook;
 mod pieces;
 #[cfg(test)]
 mod tests;
 
+use super::RowOrder;
 use super::lines::clashes;
 use crate::search::{Reason, Square};
 use crate::show::{Grid, Ink, Rect, Scene, View};
+pub(super) use outlook::Outlook;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Happening {
@@ -42,6 +45,8 @@ pub(crate) struct Chessboard {
     pub lifted: Option<Square>,
     /// Pairs of standing queens that attack each other.
     pub clashes: Vec<(Square, Square)>,
+    /// Only for a search that looks ahead.
+    pub outlook: Option<Outlook>,
 }
 
 impl Chessboard {
@@ -80,6 +85,7 @@ impl Chessboard {
         drawing.queens();
         if !view.thumbnail {
             drawing.happening();
+            drawing.number_queens();
             drawing.labels();
         }
         drawing.scene
@@ -91,17 +97,33 @@ impl Chessboard {
             self.lifted = Some(lifted);
         }
         // Step 0 has no band of its own.
-        let is_open = |&row: &usize| self.queens.iter().all(|queen| queen.row != row);
-        self.row = (0..self.n).find(is_open);
-        self.happening = Happening::Nothing;
+        self.row = self.row_order().next_row(self.n, &self.queens);
+        self.forget_the_step();
     }
 
     /// In fast play one step says nothing about the next picture, and would only flicker.
     fn keep_only_what_stands(&mut self) {
-        self.happening = Happening::Nothing;
+        self.forget_the_step();
         self.dead_end = false;
         self.refused.clear();
         self.explored.clear();
+    }
+
+    fn forget_the_step(&mut self) {
+        self.happening = Happening::Nothing;
+        if let Some(outlook) = &mut self.outlook {
+            outlook.struck.clear();
+            outlook.emptied = None;
+        }
+    }
+
+    fn row_order(&self) -> RowOrder {
+        self.outlook.as_ref().map_or(RowOrder::Top, |it| it.order)
+    }
+
+    /// A wipeout has the board's one red row, even if it ends a dead end.
+    fn shows_dead_end(&self) -> bool {
+        self.dead_end && self.outlook.as_ref().is_none_or(|it| it.emptied.is_none())
     }
 
     /// Whether a piece or a mark is drawn on the square.
@@ -194,24 +216,33 @@ impl Drawing<'_> {
         }
     }
 
-    /// The row being filled and the square in question, with nothing on what is safe.
+    /// The row being filled and the square in question. What is safe is marked only for a search
+    /// that looks ahead, whose questions start from that.
     fn question(&mut self) {
         self.grid.draw_lights(&mut self.scene, self.view);
+        if self.board.outlook.is_some() {
+            self.rows_to_come();
+        }
         self.band();
         self.lifted_queen();
         for square in self.grid.squares() {
-            if self.view.lights.iter().any(|light| light.covers(square)) {
+            if self.is_in_question(square) {
                 self.grid.draw_query(&mut self.scene, square);
             }
         }
     }
 
+    fn is_in_question(&self, square: Square) -> bool {
+        self.view.quiz && self.view.lights.iter().any(|light| light.covers(square))
+    }
+
     fn labels(&mut self) {
+        self.outlook_labels();
         let Self { grid, scene, .. } = self;
         if let Some(line) = self.view.overlay {
             overlay(scene, grid, line, self.board);
         }
-        if let Some(row) = self.board.row.filter(|_| self.board.dead_end) {
+        if let Some(row) = self.board.row.filter(|_| self.board.shows_dead_end()) {
             let size = (grid.cell * 0.2).clamp(12.0, 26.0);
             let down = match row + 1 == grid.rows {
                 // A question leaves the row bare, so the words can stand in it.

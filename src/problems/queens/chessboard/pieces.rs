@@ -15,11 +15,11 @@ pub(super) const QUEEN: &str = "M26 70L14 35L33 54L31 26L44 51L50 21L56 51L69 26
 
 /// How far into a step's motion the candidate has reached its square, and a ray the candidate.
 pub(super) const SLID: f32 = 0.4;
-const STRUCK: f32 = 0.72;
+pub(super) const STRUCK: f32 = 0.72;
 
 impl Drawing<'_> {
     /// `scale` is 1 for a queen that stands on the board.
-    fn queen(&mut self, centre: Point, scale: f32, paint: Paint) {
+    pub(super) fn queen(&mut self, centre: Point, scale: f32, paint: Paint) {
         let cell = self.grid.cell;
         if cell < 8.0 || (self.view.thumbnail && cell < 12.0) {
             self.scene.circle(centre, cell * 0.46 * scale, paint);
@@ -68,7 +68,10 @@ impl Drawing<'_> {
         let cell = self.grid.cell;
         let tile = self.grid.rect(queen).inset(cell * 0.05);
         self.scene.rect(tile, cell * 0.12, ink.fill().alpha(alpha));
-        self.queen(tile.centre(), 0.92, Ink::Paper.fill().alpha(alpha));
+        // On a tile this small, the queen would leave none of it to see.
+        if cell >= 8.0 {
+            self.queen(tile.centre(), 0.92, Ink::Paper.fill().alpha(alpha));
+        }
     }
 
     /// In fast play each row's queen slides from where it was, or grows, or shrinks away.
@@ -105,7 +108,7 @@ impl Drawing<'_> {
         }
     }
 
-    fn ray(&mut self, attacker: Square, victim: Square, weight: f32, grown: f32) {
+    pub(super) fn ray(&mut self, attacker: Square, victim: Square, weight: f32, grown: f32) {
         if grown == 0.0 {
             return;
         }
@@ -120,7 +123,10 @@ impl Drawing<'_> {
     pub(super) fn happening(&mut self) {
         match self.board.happening {
             Happening::Place(square) => self.place(square),
-            Happening::Conflict(square, _) => self.conflict(square),
+            Happening::Conflict(square, _) => match self.emptied() {
+                Some(row) => self.wipeout(square, row),
+                None => self.conflict(square),
+            },
             Happening::Backtrack(square) => self.backtrack(square),
             Happening::Solution => self.grid.draw_solved(&mut self.scene, self.view.eased()),
             Happening::Nothing => {}
@@ -128,7 +134,7 @@ impl Drawing<'_> {
     }
 
     /// Where the candidate is, on its way along the row from the square that was tried last.
-    fn candidate(&self, square: Square) -> Point {
+    pub(super) fn candidate(&self, square: Square) -> Point {
         let to = self.grid.centre(square);
         let from = match self.board.tried_before {
             Some(col) => self.grid.centre(Square::new(square.row, col)),
@@ -148,8 +154,13 @@ impl Drawing<'_> {
         let struck = self.view.phase(STRUCK, 1.0);
         let pale = Ink::Place.fill().alpha(0.6 * (1.0 - struck));
         self.queen(self.candidate(square), 0.8, pale);
-        if struck > 0.0 {
-            let (centre, size) = (self.grid.centre(square), self.grid.cell * struck);
+        self.refusal(self.grid.centre(square), struck);
+    }
+
+    /// A cross on a red disc.
+    pub(super) fn refusal(&mut self, centre: Point, scale: f32) {
+        if scale > 0.0 {
+            let size = self.grid.cell * scale;
             self.scene.circle(centre, size * 0.32, Ink::Conflict.fill());
             self.scene
                 .cross(centre, size * 0.25, Ink::Paper.stroke(size * 0.065));

@@ -12,8 +12,8 @@ export interface Row {
   fix?: string[];
 }
 
-/** Every line that a step can light is in one of these. */
-const RUNNING = ["function", "helper", "start"];
+/** Every line that a step can light is in one of these, with what is needed to read it. */
+const RUNNING = ["function", "helper", "start", "shown"];
 
 /** Whether a line has one of these marks or roles. */
 export function isAmong({ marks, roles }: Line, names: readonly string[]): boolean {

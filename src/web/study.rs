@@ -3,11 +3,13 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, plain, typed};
+use super::convert::{Thrown, plain, rust, typed};
 use super::source::Source;
 use crate::problems::queens::families;
+use crate::read::link::Pairs;
 use crate::study::meter;
 use crate::study::mistakes::{Mistake, Verdict};
+use crate::study::race::{self, Standings};
 
 #[wasm_bindgen(js_name = recordMistake)]
 pub fn record_mistake(id: &str, n: usize) -> Thrown<Source> {
@@ -64,5 +66,33 @@ impl Families {
     pub fn members(&self, index: usize) -> JsValue {
         let head = self.0.heads.get(index);
         plain(&head.map(|head| families::members(head)).unwrap_or_default())
+    }
+}
+
+#[wasm_bindgen]
+pub struct Race(race::Race);
+
+#[wasm_bindgen]
+impl Race {
+    pub fn of(
+        #[wasm_bindgen(unchecked_param_type = "[string, string][]")] link: JsValue,
+    ) -> Thrown<Self> {
+        Ok(Self(race::Race::new(&rust::<Pairs>(link)?)?))
+    }
+
+    pub fn aim(&mut self, clock: f64, halts: bool) {
+        self.0.aim(clock as u64, halts);
+    }
+
+    pub fn work(&mut self, budget: u32) -> bool {
+        self.0.work(&mut budget.into())
+    }
+
+    pub fn standings(&self) -> Ts<Standings> {
+        typed(&self.0.standings())
+    }
+
+    pub fn source(&self, lane: usize) -> Option<Source> {
+        Some(Source(Box::new(self.0.search(lane)?)))
     }
 }

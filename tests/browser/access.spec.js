@@ -13,6 +13,7 @@ const STATES = [
   ["mode=practise&task=place"],
   ["mode=mistakes&mistake=one-diagonal"],
   ["mode=compare&n=6"],
+  ["mode=compare&n=8&race=80"],
   ["present=on&step=4"],
 ];
 

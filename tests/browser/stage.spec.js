@@ -108,6 +108,7 @@ const LINKS = [
   "mode=mistakes&mistake=negative-index&n=8&step=4",
   "mode=practise&n=6",
   "mode=compare&n=8",
+  "mode=compare&n=20&race=145151",
 ];
 
 for (const [width, height] of [

@@ -28,7 +28,7 @@ async function expectOnScreen(page, { text, link, lines = [] }) {
     await expect(part).toBeInViewport({ ratio: 0.95 });
 }
 
-for (const id of ["backtracking", "interview"]) {
+for (const id of ["backtracking", "interview", "pruning"]) {
   test(`the ${id} lesson agrees with its screen in Present, by clicker alone`, async ({
     player,
     page,
@@ -44,7 +44,7 @@ for (const id of ["backtracking", "interview"]) {
       const snapshot = await player.snapshot();
       for (const key of ["queens", "last"].filter((key) => claims[key]))
         expect(snapshot[key]).toMatchObject(claims[key]);
-      await player.press("PageDown");
+      if (stop !== stops.at(-1)) await player.press("PageDown");
     }
     await expect(page.getByText("That is the end")).toBeVisible();
     await player.press("PageUp");

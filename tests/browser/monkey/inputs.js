@@ -55,7 +55,7 @@ export const pasteFor = (label, dice) =>
 const SIZES = [1, 2, 3, 4, 4, 5, 6, 6, 8, 8, 9, 11, 13, 16, 17, 24, 31, 32];
 const QUEENS = {
   n: SIZES,
-  method: ["scan", "sets", "arrays", "bitmask"],
+  method: ["scan", "sets", "arrays", "bitmask", "forward", "fewest"],
   given: ["", "", "", "0.0", "0.1,1.3", "3.3"],
 };
 const SETUPS = [
@@ -69,11 +69,15 @@ const SETUPS = [
 ];
 const MODES = [
   ...Array(4).fill(["watch", {}]),
-  ["lesson", { lesson: ["backtracking", "interview"], stop: ["attack", "cost", "spot", "scan"] }],
+  [
+    "lesson",
+    { lesson: ["backtracking", "interview", "pruning"], stop: ["attack", "cost", "spot", "scan"] },
+  ],
   ["practise", { seed: [0, 7, 4294967295] }],
   ["practise", { task: ["place"], queens: BOARDS }],
   ["mistakes", { mistake: ["no-undo", "negative-index", "one-diagonal", "shared-rows", "find"] }],
   ["compare", {}],
+  ["compare", { race: [0, 145, "end"] }],
 ];
 const VIEW = {
   goal: ["all", "first"],

@@ -19,8 +19,10 @@ import { Predict } from "./practise/predict/state";
 import { QuestionPanel } from "./practise/predict/view";
 import { TaskTabs } from "./practise/tabs";
 import { PrintDialog } from "./practise/worksheet/dialog";
+import { Racing } from "./race/state";
+import { RaceTrack } from "./race/view";
 
-export function modeFor({ mode, task }: Settings): ModeFactory {
+export function modeFor({ mode, task, race }: Settings): ModeFactory {
   switch (mode) {
     case "watch":
       return () => ({ showsSolutions: true });
@@ -31,7 +33,7 @@ export function modeFor({ mode, task }: Settings): ModeFactory {
     case "mistakes":
       return (app) => new Mistakes(app);
     case "compare":
-      return (app) => new Compare(app);
+      return (app) => (race ? new Racing(app) : new Compare(app));
     case "own":
       return (app) => new Own(app);
   }
@@ -73,6 +75,7 @@ function partsOfOwn(own: Own): Parts {
 export function partsOf(mode: Mode): Parts {
   if (mode instanceof Lesson) return { card: <LessonCard lesson={mode} /> };
   if (mode instanceof Compare) return { whole: <Comparison compare={mode} /> };
+  if (mode instanceof Racing) return { whole: <RaceTrack racing={mode} /> };
   if (mode instanceof Mistakes) {
     return { beside: <SideBySide mistakes={mode} />, card: <MistakeCard mistakes={mode} /> };
   }

@@ -132,7 +132,7 @@ export class App {
     this.error = "";
     this.notice = undefined;
     const settings = readSettings(link, (error) => this.fail(error));
-    const modeKey = `${settings.mode} ${settings.task}`;
+    const modeKey = `${settings.mode} ${settings.task} ${settings.mode === "compare" && settings.race !== ""}`;
     const mode = modeKey === this.#modeKey ? this.mode : this.modeFor(settings)(this);
     let setup: Setup;
     try {

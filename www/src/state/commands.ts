@@ -8,6 +8,7 @@ import { squaresWithin, type Jump, type Method } from "../engine/wasm";
 import { counted, titled } from "../engine/words";
 import type { App, Changes } from "./app";
 import { copyAnswer, copyCode } from "./copy";
+import type { Clock } from "./mode";
 import type { LineMove } from "./player";
 import { MODES, OVERLAYS, PANELS, THEMES, modeTitle } from "./settings";
 import type { PanelName, SettingKey, Settings } from "./settings";
@@ -21,12 +22,19 @@ export interface Command {
   moves?: boolean;
   /** Like a move, it must not run the old input under a field that was refused. */
   usesInput?: boolean;
+  /** What it does instead in a mode that has a clock of its own. */
+  onClock?(clock: Clock): void;
   /** `host` is an element of the player, for a dialog to open in. */
   run(app: App, host: HTMLElement): unknown;
 }
 
-function move(label: string, keys: string[], run: Command["run"]): Command {
-  return { label, keys, run, moves: true };
+function move(
+  label: string,
+  keys: string[],
+  run: Command["run"],
+  onClock?: Command["onClock"],
+): Command {
+  return { label, keys, run, onClock, moves: true };
 }
 
 function jump(label: string, key: string, kind: Jump, forward: boolean): Command {
@@ -157,18 +165,43 @@ function escape(app: App): void {
 }
 
 export const COMMANDS = {
-  play: move("Play", ["Space", "K"], (app) => playOrPause(app, 1)),
+  play: move(
+    "Play",
+    ["Space", "K"],
+    (app) => playOrPause(app, 1),
+    (clock) => clock.playOrPause(),
+  ),
   rewind: move("Rewind", ["Shift+Space", "J"], (app) => playOrPause(app, -1)),
-  forward: move("Step forward", ["→"], (app) => app.player.step(1)),
-  back: move("Step back", ["←"], (app) => app.player.step(-1)),
+  forward: move(
+    "Step forward",
+    ["→"],
+    (app) => app.player.step(1),
+    (clock) => clock.step(1),
+  ),
+  back: move(
+    "Step back",
+    ["←"],
+    (app) => app.player.step(-1),
+    (clock) => clock.step(-1),
+  ),
   next: {
     label: "Clicker: next step, stop or question",
     keys: ["Page Down"],
     run: (app) => turn(app, 1),
   },
   previous: { label: "Clicker: the one before", keys: ["Page Up"], run: (app) => turn(app, -1) },
-  reset: move("Reset", ["Home", "R"], (app) => app.player.reset()),
-  end: move("Go to the end", ["End"], (app) => app.player.seek("end")),
+  reset: move(
+    "Reset",
+    ["Home", "R"],
+    (app) => app.player.reset(),
+    (clock) => clock.reset(),
+  ),
+  end: move(
+    "Go to the end",
+    ["End"],
+    (app) => app.player.seek("end"),
+    (clock) => clock.end(),
+  ),
   nextSolution: jump("Next solution", "N", "solution", true),
   previousSolution: jump("Previous solution", "Shift+N", "solution", false),
   nextBacktrack: jump("Next backtrack", "B", "backtrack", true),
@@ -240,8 +273,9 @@ export const ALL_COMMANDS: Command[] = [
 ];
 
 export function runCommand(app: App, command: Command, host: HTMLElement): void {
-  if (command.moves && !app.movable) return;
+  const clock = command.onClock && app.mode.clock;
+  if (command.moves && !app.movable && !clock) return;
   app.dismiss();
   if ((command.moves || command.usesInput) && !app.intake.enterAll()) return;
-  app.attempt(() => command.run(app, host));
+  app.attempt(() => (clock ? command.onClock?.(clock) : command.run(app, host)));
 }

@@ -9,6 +9,8 @@ import type { ModeName, PanelName } from "./settings";
 export interface Mode {
   /** The mode moves the search itself, so there is no transport and there are no panels. */
   drives?: boolean;
+  /** What Play and the steps move, in a mode that drives. */
+  clock?: Clock;
   /** There is nothing to play yet, so there is no transport, and a link's step waits. */
   waits?: boolean;
   /** Its solutions cover the board at the end, as they do in Watch. */
@@ -60,6 +62,13 @@ export interface Mode {
   takesQueens?: boolean;
   /** A clicker's key was pressed. */
   turn?(direction: 1 | -1): void;
+}
+
+export interface Clock {
+  playOrPause(): void;
+  step(direction: 1 | -1): void;
+  reset(): void;
+  end(): void;
 }
 
 export interface CodeOverride {

@@ -12,7 +12,7 @@ import type { JobOptions } from "../engine/types";
 export const CALM_ABOVE = 4;
 const MOTION_MS = 460;
 /** In fast play the picture changes this often, which is under three flashes a second. */
-const BEAT_MS = 200;
+export const BEAT_MS = 200;
 /** The most of a frame that is spent stepping, and how many steps between looks at the clock. */
 const FRAME_WORK_MS = 6;
 const CHUNK = 20_000;

@@ -76,6 +76,7 @@ const RULES = {
   queens: FOR_A_MODE,
   seed: SEED,
   answers: FOR_A_MODE,
+  race: FOR_A_MODE,
   call: FOR_A_MODE,
   reading: FOR_A_MODE,
   code: oneOf<string>(
@@ -106,6 +107,7 @@ export const MODE_KEYS: SettingKey[] = [
   "queens",
   "seed",
   "answers",
+  "race",
   "call",
   "reading",
   "source",

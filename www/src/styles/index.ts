@@ -11,6 +11,7 @@ import modes from "./modes.css";
 import own from "./own.css";
 import panels from "./panels.css";
 import practise from "./practise.css";
+import race from "./race.css";
 import review from "./review.css";
 import share from "./share.css";
 import theme from "./theme.css";
@@ -36,6 +37,7 @@ const PARTS = [
   layout,
   own,
   practise,
+  race,
   review,
   share,
 ];

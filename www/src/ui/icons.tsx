@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 const OUTLINES = {
   forward: "M9 5l7 7-7 7",
   back: "M15 5l-7 7 7 7",
+  end: "M7 5l7 7-7 7M18 5v14",
   down: "M7 10l5 5 5-5",
   reset: "M5 12a7 7 0 1 0 2.4-5.3L5 9M5 4.5V9h4.5",
   more: "M5.5 12h.1M12 12h.1M18.5 12h.1",

@@ -96,7 +96,8 @@ function Symmetry({ families }: { families: Families }): VNode {
 }
 
 export function Comparison({ compare }: { compare: Compare }): VNode {
-  const { n } = useApp().setup;
+  const app = useApp();
+  const { n } = app.setup;
   const { totals, families } = compare;
   const tooLarge = n > MAX_WALKED_N && (
     <p class="muted">Choose n up to {MAX_WALKED_N} to see this.</p>
@@ -104,9 +105,23 @@ export function Comparison({ compare }: { compare: Compare }): VNode {
   const resume = !compare.isCounting && totals.length < SIZES.length && (
     <button onClick={() => compare.countOn()}>Go on counting</button>
   );
+  const race = (
+    <button class="primary" onClick={() => app.enter("compare", { race: "0" })}>
+      Race three methods
+    </button>
+  );
   return (
     <Scroll label="Comparison" class="compare">
-      <Part name="figures" title="What pruning saves" tool={resume}>
+      <Part
+        name="figures"
+        title="What pruning saves"
+        tool={
+          <div class="ways">
+            {resume}
+            {race}
+          </div>
+        }
+      >
         <GrowthTable totals={totals} chosen={n} />
       </Part>
       <Part name="growth" title="On a log scale">

@@ -1,6 +1,7 @@
 // The lessons' data, and the numbers that their text asks the engine for.
 import backtracking from "../../../lessons/backtracking.json";
 import interview from "../../../lessons/interview.json";
+import pruning from "../../../lessons/pruning.json";
 import { reachNow } from "../../engine/seeks";
 import { Source, Meter, readLink, using, type Square, type Target } from "../../engine/wasm";
 import { grouped } from "../../engine/words";
@@ -30,9 +31,11 @@ export interface Course {
   id: string;
   title: string;
   stops: Stop[];
+  /** The board of the race that it leads to, as a link. Without one, it leads to practice. */
+  race?: string;
 }
 
-export const LESSONS = [backtracking, interview] as Course[];
+export const LESSONS = [backtracking, interview, pruning] as Course[];
 
 /** A source on the stop's step, or at `target`. */
 export function sourceAt(stop: Stop, target = stop.at ?? { step: 0 }): Source {
@@ -59,6 +62,8 @@ export function paragraphs(stop: Stop): string[] {
     power: () => power(n),
     factorial: () => factorial(n),
     row: () => last?.row,
+    emptied: () => last?.emptied,
+    tried: () => counts.places + counts.conflicts,
   };
   const fill = (placeholder: string, name: string): string => {
     if (name === "square") return `(${last?.row},${last?.col})`;

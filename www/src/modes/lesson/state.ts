@@ -62,6 +62,14 @@ export class Lesson implements Mode {
   turn(direction: number): void {
     const next = this.course.stops[this.index + direction];
     if (next) this.visit(this.course.id, next.id);
+    else if (direction > 0 && this.course.race) this.goOn();
+  }
+
+  /** To what follows the last stop. */
+  goOn(): void {
+    const { race } = this.course;
+    const changes = race ? { ...Object.fromEntries(readLink(race)), race: "0" } : {};
+    this.app.enter(race ? "compare" : "practise", { problem: undefined, ...changes });
   }
 
   prepare(link: Map<string, string>): void {

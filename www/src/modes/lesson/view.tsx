@@ -29,8 +29,8 @@ function Onward({ lesson }: { lesson: Lesson }): VNode {
         </button>
       )}
       {lesson.stop === lesson.course.stops.at(-1) && (
-        <button class="link" onClick={() => app.enter("practise", { problem: undefined })}>
-          That is the end. Now practise
+        <button class="link" onClick={() => lesson.goOn()}>
+          That is the end. Now {lesson.course.race ? "race them" : "practise"}
         </button>
       )}
     </>
@@ -63,7 +63,7 @@ function Navigation({ lesson }: { lesson: Lesson }): VNode {
       <button
         class="primary"
         title="Next stop (Page Down)"
-        aria-disabled={index + 1 === course.stops.length}
+        aria-disabled={index + 1 === course.stops.length && !course.race}
         onClick={() => lesson.turn(1)}
       >
         Next

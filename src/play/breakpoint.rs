@@ -24,13 +24,30 @@ enum Cue<'a> {
     Exhausted,
     /// A call is told of a solution by the call that it made.
     Found,
+    /// A call goes on after placing its choice, where a call is for one candidate.
+    Placed,
+    /// A candidate that is no step is passed over.
+    Skip,
+    /// `place:1`: the cue, for that candidate alone.
+    Only(Box<Cue<'a>>, usize),
+    /// `try:nested`: the cue, for any choice but a path's first.
+    Nested(Box<Cue<'a>>),
     /// A step with this marker, such as `place` or `column`.
     Mark(&'a str),
 }
 
 impl<'a> Cue<'a> {
     fn named(name: &'a str) -> Self {
+        if let Some((cue, condition)) = name.split_once(':') {
+            let cue = Box::new(Self::named(cue));
+            return match condition.parse() {
+                Ok(candidate) => Self::Only(cue, candidate),
+                Err(_) => Self::Nested(cue),
+            };
+        }
         match name {
+            "placed" => Self::Placed,
+            "skip" => Self::Skip,
             "enter" => Self::Enter,
             "branch" => Self::Branch,
             "try" => Self::Try,
@@ -55,6 +72,15 @@ impl<'a> Cue<'a> {
                 _ => false,
             },
             Self::Found => event == Event::Solution && !source.at().path.is_empty(),
+            Self::Placed => matches!(peek(source, -1), Some(Event::Place(_))),
+            Self::Skip => look(source, -1, Source::skips_next) == Some(true),
+            Self::Only(cue, candidate) => {
+                event.candidate() == Some(*candidate) && cue.is_at(source)
+            }
+            Self::Nested(cue) => {
+                let is_on_path = matches!(event, Event::Place(_) | Event::Solution);
+                source.at().path.len() > usize::from(is_on_path) && cue.is_at(source)
+            }
             Self::Mark(mark) => *mark == source.mark(),
         }
     }
@@ -62,10 +88,14 @@ impl<'a> Cue<'a> {
 
 /// The event one step away, if there is such a step.
 fn peek(source: &mut (impl Source + ?Sized), direction: i64) -> Option<Event> {
+    look(source, direction, |source| source.at().event)
+}
+
+fn look<S: Source + ?Sized, T>(source: &mut S, direction: i64, read: fn(&S) -> T) -> Option<T> {
     let moved = source.advance(direction);
-    let event = source.at().event;
+    let seen = read(source);
     source.advance(-moved);
-    (moved != 0).then_some(event)
+    (moved != 0).then_some(seen)
 }
 
 /// The cues of all the lines that have a breakpoint.

@@ -191,6 +191,15 @@ impl Source for Search {
         self.walk.problem().pack(self.at().event, records)
     }
 
+    fn skips_next(&self) -> bool {
+        let problem = self.walk.problem();
+        let mut untried = problem.candidates();
+        if let Event::Conflict(tried) | Event::Backtrack(tried) = self.at().event {
+            untried.start = tried + 1;
+        }
+        untried.next().is_some_and(|next| !problem.offers(next))
+    }
+
     fn fork(&self) -> Box<dyn Source> {
         Box::new(self.clone())
     }
@@ -270,7 +279,9 @@ impl Moment for Search {
         let problem = self.walk.problem();
         let (path, tried) = (problem.path(), self.choice());
         let frame = |depth| problem.frame(depth, path.get(depth).or(tried.as_ref()));
-        (0..=self.at().frame_depth()).map(frame).collect()
+        let lacks_call = self.at().event == Event::Solution && !problem.has_base_call();
+        let calls = self.at().frame_depth() + usize::from(!lacks_call);
+        (0..calls).map(frame).collect()
     }
 
     fn variables(&self) -> Vec<Variable> {

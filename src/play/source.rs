@@ -28,6 +28,11 @@ pub(crate) trait Source {
         false
     }
 
+    /// Whether a candidate that is no step, such as a move off the grid, comes before the next step.
+    fn skips_next(&self) -> bool {
+        false
+    }
+
     fn fork(&self) -> Box<dyn Source>;
 
     /// Moves up to `steps` steps, back if negative, and returns the signed distance moved.

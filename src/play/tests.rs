@@ -14,6 +14,12 @@ fn scan(from: &Search, forward: bool, found: impl Fn(&Search) -> bool) -> u64 {
     search.at().step()
 }
 
+/// A jump takes every solution to have a call of its own.
+fn calls(search: &Search) -> usize {
+    let lacks_call = search.mark() == "solution" && !search.walk.problem().has_base_call();
+    search.frames().len() + usize::from(lacks_call)
+}
+
 #[test]
 fn jumps_land_where_stepping_would_stop() {
     let others = PROBLEMS[2..]
@@ -30,17 +36,17 @@ fn jumps_land_where_stepping_would_stop() {
     for link in others.chain(queens.map(String::from)) {
         let mut search = search(&link);
         while let Some(step) = search.next() {
-            let depth = search.frames().len();
+            let depth = calls(&search);
             for forward in [true, false] {
                 let expected = |jump| match jump {
                     Jump::Over
                         if (step.kind, forward) == (Kind::Place, true)
                             || (step.kind, forward) == (Kind::Backtrack, false) =>
                     {
-                        scan(&search, forward, |at| at.frames().len() <= depth)
+                        scan(&search, forward, |at| calls(at) <= depth)
                     }
                     Jump::Over => scan(&search, forward, |_| true),
-                    Jump::Out => scan(&search, forward, |at| at.frames().len() < depth),
+                    Jump::Out => scan(&search, forward, |at| calls(at) < depth),
                     Jump::Solution => scan(&search, forward, |at| at.mark() == "solution"),
                     Jump::Backtrack => scan(&search, forward, |at| at.mark() == "backtrack"),
                 };

@@ -7,7 +7,7 @@ use super::{Entry, Field, Fields, Method, Started, walk};
 use crate::read::Input;
 use crate::search::{Answer, Choice, Event, Goal, Problem, Reason};
 use crate::show::{
-    Cell, Frame, Layout, Scene, Show, Sketch, Variable, View, counted, numbered, tiles,
+    About, Cell, Frame, Layout, Scene, Show, Sketch, Variable, View, counted, numbered, tiles,
 };
 
 /// Ten items already have 3,628,800 orders.
@@ -171,6 +171,11 @@ impl Show for Permutations {
 
     fn beyond_listings(&self) -> Option<&'static str> {
         self.picks.beyond_listings()
+    }
+
+    fn about(&self, goal: Goal) -> About {
+        let names = ["LeetCode 46, Permutations", "LeetCode 47, Permutations II"];
+        self.picks.about(goal, names, "O(n × n!) time, O(n) stack")
     }
 
     fn draw(&self, event: Event, view: &View) -> Scene {

@@ -7,7 +7,8 @@ use super::{Entry, Field, Fields, Method, Started, walk};
 use crate::read::Input;
 use crate::search::{Answer, Choice, Event, Goal, Kind, Problem, Reason};
 use crate::show::{
-    Frame, Ink, Rect, Scene, Show, Sketch, Variable, View, counted, numbered, text_width, tiles,
+    About, Frame, Ink, Rect, Scene, Show, Sketch, Variable, View, counted, numbered, text_width,
+    tiles,
 };
 
 pub(super) const ENTRY: Entry = Entry {
@@ -135,6 +136,11 @@ impl Show for Subsets {
 
     fn beyond_listings(&self) -> Option<&'static str> {
         self.picks.beyond_listings()
+    }
+
+    fn about(&self, goal: Goal) -> About {
+        let names = ["LeetCode 78, Subsets", "LeetCode 90, Subsets II"];
+        self.picks.about(goal, names, "O(n × 2^n) time, O(n) stack")
     }
 
     fn draw(&self, event: Event, view: &View) -> Scene {

@@ -109,7 +109,10 @@ fn every_step_is_put_into_words() {
         let path = problem.path();
         for depth in [0, path.len() / 2, path.len()] {
             let frame = problem.frame(depth, path.get(depth));
-            assert_eq!(frame.local.is_empty(), depth == path.len(), "{at}");
+            match depth == path.len() {
+                true => assert_eq!(frame.local, "", "{at}"),
+                false => assert_ne!(frame.arguments + &frame.local, "", "{at}"),
+            }
         }
     });
 }
@@ -165,4 +168,28 @@ fn a_settled_picture_stays_in_view_and_shows_its_kind_of_step() {
             }
         }
     });
+}
+
+#[test]
+fn a_setup_is_named_only_for_the_problem_that_it_is() {
+    for (link, number) in [
+        ("queens&method=fewest", Some(51)),
+        ("queens&goal=first", None),
+        ("queens&given=0.1", None),
+        ("sudoku", Some(37)),
+        ("sudoku&grid=1.../..../..../....", None),
+        ("word-search", Some(79)),
+        ("word-search&goal=all", None),
+        ("permutations", Some(46)),
+        ("permutations&items=1,2,1", Some(47)),
+        ("subsets", Some(78)),
+        ("subsets&items=1,2,1", Some(90)),
+        ("combination-sum", Some(39)),
+        ("parentheses", Some(22)),
+    ] {
+        let walk = format!("problem={link}").parse::<Setup>().unwrap().start;
+        let name = walk.problem().about(walk.at().goal).known_as;
+        let named = name.and_then(|name| name.split("LeetCode ").nth(1)?.get(..2)?.parse().ok());
+        assert_eq!(named, number, "{link}");
+    }
 }

@@ -1,5 +1,6 @@
 //! A step in words, variables and plain shapes. It knows no problem, canvas or theme.
 
+mod about;
 mod geometry;
 mod grid;
 mod icons;
@@ -10,6 +11,7 @@ pub(crate) mod tiles;
 mod variables;
 mod words;
 
+pub(crate) use about::About;
 pub(crate) use geometry::{Curve, Point, Rect};
 pub(crate) use grid::Grid;
 pub(crate) use icons::{STAR, UP_ARROW};
@@ -19,7 +21,7 @@ pub(crate) use tiles::{Look, Sketch, text_width};
 pub(crate) use variables::{Cell, Frame, Layout, Light, Variable};
 pub(crate) use words::{abbreviated, clipped, counted, grouped, numbered};
 
-use crate::search::{Answer, Choice, Event, Problem, Snapshot, Step};
+use crate::search::{Answer, Choice, Event, Goal, Problem, Snapshot, Step};
 
 /// A problem in words and pictures. An `event` is the step that has just been taken.
 pub(crate) trait Show: Problem {
@@ -73,9 +75,16 @@ pub(crate) trait Show: Problem {
     /// The recursive call at `depth`, which is working on `choice`, if on any.
     fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame;
 
+    /// False if the listings find a solution in the call that places its last choice.
+    fn has_base_call(&self) -> bool {
+        true
+    }
+
     /// The state, named as the listings name it. Arguments and locals are those of the running
     /// call, which at a place is still the call that placed.
     fn variables(&self, event: Event) -> Vec<Variable>;
+
+    fn about(&self, goal: Goal) -> About;
 
     /// Why the real listings cannot run this input, if they cannot.
     fn beyond_listings(&self) -> Option<&'static str> {

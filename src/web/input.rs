@@ -9,6 +9,7 @@ use crate::problems::queens::given;
 use crate::problems::{Entry, PROBLEMS, Setup};
 use crate::read::link::{self, Pairs};
 use crate::read::{self, Error, Slot};
+use crate::show::About;
 use crate::study::mistakes::{self, Lore, MISTAKES};
 
 /// All that is fixed when the engine is built. The build writes it out as a module.
@@ -45,6 +46,7 @@ pub(crate) struct Settled {
     pairs: Pairs,
     /// Why the real listings cannot run it, if they cannot.
     beyond_listings: Option<&'static str>,
+    about: About,
 }
 
 #[wasm_bindgen]
@@ -56,6 +58,7 @@ pub fn settle(
         problem: setup.entry.id,
         pairs: setup.pairs(),
         beyond_listings: setup.start.problem().beyond_listings(),
+        about: setup.start.problem().about(setup.start.at().goal),
         fields: setup.fields,
     }))
 }

@@ -112,12 +112,48 @@ test("count only, givens and a first solution each show code that does that", as
   await expect(page.locator(".note")).toContainText(/pseudocode/i);
 });
 
+test("each bracket's steps light the lines of its own if", async ({ player, page }) => {
+  await player.open("problem=parentheses&n=1&panels=code");
+  for (const [text, number] of [
+    ['path.append("(")', 11],
+    ["if opened < n:", 10],
+    ['path.append(")")', 15],
+    [/solutions/, 8],
+    ["path.pop()", 17],
+    ["path.pop()", 13],
+    ["if closed < opened:", 14],
+  ]) {
+    await player.press("ArrowRight");
+    await expect(player.line).toHaveText(text);
+    await expect(page.locator(".lit button")).toHaveAttribute("data-number", String(number));
+  }
+});
+
+test("a setup is named with its cost, and has a duplicate test only for duplicates", async ({
+  player,
+  page,
+}) => {
+  const [about, listing] = [page.locator(".about"), page.locator(".listing")];
+  await player.open("problem=subsets&panels=code");
+  await expect(about).toHaveText("LeetCode 78, Subsets O(n × 2^n) time, O(n) stack");
+  await expect(listing).not.toContainText("continue");
+  await player.follow("problem=subsets&items=1,2,2&panels=code");
+  await expect(about).toContainText("LeetCode 90");
+  await expect(listing).toContainText("items[i] == items[i - 1]");
+  await player.follow("count=on&panels=code");
+  await expect(about).toContainText("LeetCode 52");
+  await player.follow("goal=first&code=cpp&panels=code");
+  await expect(listing).toContainText("bool backtrack(int row)");
+  await expect(about).not.toContainText("LeetCode");
+});
+
 /** Every listing of the engine's own searches in one language, as a link. */
 function linksIn(language) {
   const programs = language === "pseudocode" ? PROGRAMS : programsIn(language);
-  return programs.map(({ problem, method, goal, countOnly }) =>
+  return programs.map(({ problem, method, goal, countOnly, variant = [] }) =>
     [
       `problem=${problem}`,
+      variant.includes("duplicates") && "items=1,2,2",
       `goal=${goal}`,
       method && `method=${method}`,
       countOnly && "count=on",

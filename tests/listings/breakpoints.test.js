@@ -34,7 +34,8 @@ function checkBreakpoints(program, language, tracer) {
 
   inputs.forEach((input, index) => {
     const total = engineSteps(program, input).length;
-    const visits = numberSteps(traces[index], lines, total);
+    const trace = program.shape === "arms" ? withRefusals(traces[index], lines) : traces[index];
+    const visits = numberSteps(trace, lines, total, program.shape);
     for (const line of breakable) {
       const ran = stepsThatRun(line, visits);
       const source = sourceOf(program, input);
@@ -72,22 +73,36 @@ function stepsThatRun(line, visits) {
   return [...new Set(own.map(({ step }) => step))].filter((step) => step > 0);
 }
 
+/** An arm's test refuses its candidate when its body does not run, and counts only then. */
+function withRefusals(visits, lines) {
+  return visits.flatMap((visit, index) => {
+    if (!lines[visit.line - 1].roles.includes("test")) return [visit];
+    const lets = visit.held || visits[index + 1]?.held;
+    return lets ? [] : [{ ...visit, held: true }];
+  });
+}
+
+/** The marks of the lines that lead up to a step, and do not end it. */
+const LEADING = { dfs: ["start", "explore", "skip"], other: ["start", "place"] };
+
 /** A step ends with its last marked line, and with the jumps that follow a test or a solution. */
-function numberSteps(visits, lines, total) {
-  const lastUndo = lines.findLast(({ marks }) => marks.includes("backtrack"));
-  let ended = -1;
+function numberSteps(visits, lines, total, shape) {
+  const isDfs = shape === "dfs";
+  let ended = 0;
   let isLeaving = false;
   return visits.map((visit) => {
     const line = lines[visit.line - 1];
     const [mark] = line.marks;
     isLeaving &&= visit.held || /^\s*(continue|return)\b/.test(line.text);
     const step = Math.min(isLeaving ? ended : ended + 1, total);
-    const isLast = mark && mark !== "place" && (mark !== "backtrack" || line === lastUndo);
+    const goesOn = mark === "backtrack" && lines[visit.line].marks.includes(mark);
+    const isLast = mark && !goesOn && !LEADING[isDfs ? "dfs" : "other"].includes(mark);
     if (isLast && visit.held === countsWhenHeld(line)) {
       ended += 1;
-      isLeaving = !["start", "explore", "backtrack"].includes(mark);
+      isLeaving = isDfs ? mark !== "place" : !["explore", "backtrack"].includes(mark);
     }
-    if (/\bcontinue\b/.test(line.text)) isLeaving = false;
+    const moves = isDfs ? /\breturn false\b/i : /\bcontinue\b/;
+    if (moves.test(line.text)) isLeaving = false;
     return { ...visit, step };
   });
 }

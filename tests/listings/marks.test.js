@@ -24,6 +24,7 @@ for (const { id, name } of LANGUAGES) {
   test(`${name} has a marked line for every kind of step, and no other marks`, () => {
     for (const { lines, program, label } of everyListing(id)) {
       const needed = ["start", "place", "explore", "backtrack", "solution", ...program.reasons];
+      if (program.shape === "dfs") needed.push("skip");
       assert.deepEqual(new Set(lines.flatMap(({ marks }) => marks)), new Set(needed), label);
     }
   });
@@ -36,12 +37,12 @@ for (const { id, name } of LANGUAGES) {
     }
   });
 
-  test(`${name} marks the two calls of backtrack as start and explore`, () => {
-    for (const { lines, label } of everyListing(id)) {
+  test(`${name} marks the calls of its recursion as start and explore`, () => {
+    for (const { lines, program, label } of everyListing(id)) {
       for (const mark of ["start", "explore"]) {
         const calls = lines.filter(({ marks }) => marks.includes(mark)).map(codeOf);
-        assert.equal(calls.length, 1, label);
-        assert.match(calls[0], /backtrack(\.call)?\(/i, label);
+        assert.equal(calls.length, mark === "explore" && program.shape === "arms" ? 2 : 1, label);
+        for (const call of calls) assert.match(call, /(backtrack(\.call)?|dfs)\(/i, label);
       }
     }
   });

@@ -26,7 +26,13 @@ const WORD_SEARCHES = [
 ];
 
 // 10 sorts before 9 as text, and after it as a number.
-const ITEM_LISTS = [[1], [1, 2, 3], [2, 1, 2], [10, 9, -1, 9], [4, 4, 4], [3, 1, 3, 1, 2]];
+const DISTINCT = [[1], [2, 1], [1, 2, 3], [10, 9, -1, 0]];
+const REPEATING = [
+  [2, 1, 2],
+  [10, 9, -1, 9],
+  [4, 4, 4],
+  [3, 1, 3, 1, 2],
+];
 
 const SUMS = [
   { items: [2, 3, 5], target: 8 },
@@ -79,14 +85,22 @@ function sudoku(method) {
 }
 
 const overItems = {
-  inputs: ITEM_LISTS.map((items) => ({ items })),
+  inputs: DISTINCT.map((items) => ({ items })),
   argumentsFor: ({ items }) => [items],
   variablesAt: ({ choice }) => ({ i: choice.index, "items[i]": choice.item }),
+};
+
+const overRepeatingItems = {
+  ...overItems,
+  variant: ["duplicates"],
+  inputs: REPEATING.map((items) => ({ items })),
 };
 
 /**
  * `languages` is undefined for a program written in all of them. `answerFrom` turns the engine's
  * solutions into what the listing returns, and `variablesAt` turns a step into what it must hold.
+ * Its `shape` is a loop over the candidates, unless it has `arms`, an `if` for each, or is a `dfs`,
+ * which is called for each.
  */
 export const PROGRAMS = [
   ...["scan", "sets", "arrays", "bitmask"].flatMap((m) => [queens(m, "all"), queens(m, "count")]),
@@ -95,6 +109,7 @@ export const PROGRAMS = [
   ...["first-empty", "fewest"].map(sudoku),
   {
     problem: "word-search",
+    shape: "dfs",
     goal: "first",
     reasons: ["visited", "letter"],
     entry: "exist",
@@ -103,8 +118,15 @@ export const PROGRAMS = [
     answerFrom: (solutions) => solutions.length > 0,
     variablesAt: ({ choice: { row, col } }) => ({ row, col }),
   },
-  { ...overItems, problem: "permutations", reasons: ["used", "duplicate"], entry: "permute" },
-  { ...overItems, problem: "subsets", reasons: ["duplicate"], entry: "subsets" },
+  { ...overItems, problem: "permutations", reasons: ["used"], entry: "permute" },
+  {
+    ...overRepeatingItems,
+    problem: "permutations",
+    reasons: ["used", "duplicate"],
+    entry: "permuteUnique",
+  },
+  { ...overItems, problem: "subsets", reasons: [], entry: "subsets" },
+  { ...overRepeatingItems, problem: "subsets", reasons: ["duplicate"], entry: "subsetsWithDup" },
   {
     ...overItems,
     problem: "combination-sum",
@@ -115,14 +137,15 @@ export const PROGRAMS = [
   },
   {
     problem: "parentheses",
+    shape: "arms",
     reasons: ["none-left", "unmatched"],
     entry: "generateParenthesis",
     inputs: [1, 2, 3, 5].map((n) => ({ n })),
     argumentsFor: ({ n }) => [n],
-    variablesAt: ({ choice: { bracket } }) => ({ bracket }),
+    variablesAt: () => ({}),
   },
 ].map((program) => ({
-  name: [program.problem, program.method].filter(Boolean).join("-"),
+  name: [program.problem, program.method, ...(program.variant ?? [])].filter(Boolean).join("-"),
   method: null,
   goal: "all",
   countOnly: false,
@@ -135,6 +158,11 @@ export function programsIn(language) {
   return PROGRAMS.filter(({ languages }) => languages?.includes(language) ?? true);
 }
 
-export function requestFor({ problem, method, goal, countOnly }, language) {
-  return { problem, method, goal, countOnly, hasGivens: false, language };
+export function requestFor({ problem, method, goal, countOnly, variant }, language) {
+  return { problem, method, goal, countOnly, variant, hasGivens: false, language };
+}
+
+/** How a tracer is to watch a test: one that lets a candidate through counts when it fails. */
+export function watchOfTest({ shape }, { text }) {
+  return shape === "arms" ? { unless: /if \(?([\w <]+)/.exec(text)[1] } : { isTest: true };
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { engineSteps } from "./engine.js";
 import { findListing } from "./lookup.js";
-import { programsIn, requestFor } from "./programs.js";
+import { programsIn, requestFor, watchOfTest } from "./programs.js";
 import * as javascript from "./tracers/javascript.js";
 import * as python from "./tracers/python.js";
 import { canRun } from "./workshop.js";
@@ -23,14 +23,25 @@ for (const [language, tracer] of Object.entries({ python, javascript })) {
 
 function checkTraces(program, language, tracer) {
   const { text, lines } = findListing(requestFor(program, language));
-  const marked = lines.flatMap(({ marks }, i) => marks.map((mark) => ({ mark, line: i + 1 })));
+  // A dfs is also called for cells that are no step. The test of breakpoints follows its calls.
+  const unwatched = program.shape === "dfs" ? ["start", "explore", "skip"] : [];
+  const marked = lines.flatMap(({ marks, number, candidate }) =>
+    marks
+      .filter((mark) => !unwatched.includes(mark))
+      .map((mark) => ({ mark, line: number, candidate })),
+  );
+  const lacksVariables = (mark) =>
+    WITHOUT_VARIABLES.includes(mark) && !(program.shape === "dfs" && mark === "place");
   const runs = program.inputs.map((input) => engineSteps(program, input));
   const names = Object.keys(program.variablesAt(runs.flat().find(({ kind }) => kind === "place")));
 
   const watches = {};
   for (const { mark, line } of marked) {
-    const variables = WITHOUT_VARIABLES.includes(mark) ? [] : names;
-    watches[line] = { isTest: program.reasons.includes(mark), variables };
+    const variables = lacksVariables(mark) ? [] : names;
+    watches[line] = {
+      ...(program.reasons.includes(mark) && watchOfTest(program, lines[line - 1])),
+      variables,
+    };
   }
   const calls = program.inputs.map(program.argumentsFor);
   const traces = tracer.trace({ text, entry: program.entry, calls, watches });
@@ -38,13 +49,17 @@ function checkTraces(program, language, tracer) {
   runs.forEach((steps, index) => {
     const expected = [{ step: 0, kind: "start" }, ...steps].flatMap((step) =>
       marksOf(step, program).flatMap((mark) => {
-        const variables = WITHOUT_VARIABLES.includes(mark) ? {} : program.variablesAt(step);
-        const own = marked.filter((each) => each.mark === mark);
+        const variables = lacksVariables(mark) ? {} : program.variablesAt(step);
+        const own = marked.filter((each) => each.mark === mark && isFor(step, each));
         return own.map(({ line }) => ({ step: step.step, visit: { line, ...variables } }));
       }),
     );
     assertSameVisits(traces[index], expected, JSON.stringify(program.inputs[index]));
   });
+}
+
+function isFor({ choice }, { candidate }) {
+  return candidate === undefined || "()"[candidate] === choice.bracket;
 }
 
 function marksOf(step, { reasons }) {

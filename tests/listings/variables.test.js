@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { engineSteps } from "./engine.js";
 import { findListing } from "./lookup.js";
-import { programsIn, requestFor } from "./programs.js";
+import { programsIn, requestFor, watchOfTest } from "./programs.js";
 import { sourceOf } from "./source.js";
 import * as python from "./tracers/python.js";
 import { canRun } from "./workshop.js";
@@ -56,9 +56,13 @@ function checkVariables(program) {
   const shown = inputs.map((input) => shownAtEachTry(program, input));
   const variables = Object.keys(shown.flat()[0]);
   const watches = {};
-  for (const { number, marks } of lines) {
-    const isTest = program.reasons.includes(marks[0]);
-    if (isTest || marks.includes("explore")) watches[number] = { isTest, variables };
+  // The first line to run once the choice is made.
+  const afterPlace = program.shape === "dfs" ? "base" : "explore";
+  for (const line of lines) {
+    const { number, marks, roles } = line;
+    if (program.reasons.includes(marks[0]))
+      watches[number] = { ...watchOfTest(program, line), variables };
+    else if ((marks[0] ?? roles.at(-1)) === afterPlace) watches[number] = { variables };
   }
   const calls = inputs.map(program.argumentsFor);
   const traces = python.trace({ text, entry: program.entry, calls, watches });

@@ -9,7 +9,7 @@ use super::{Entry, Field, Fields, Method, Started, walk};
 use crate::read;
 use crate::read::Input;
 use crate::search::{Answer, Choice, Event, Goal, Item, Kind, Problem, Reason};
-use crate::show::{Cell, Frame, Layout, Scene, Show, Variable, View, numbered, tiles};
+use crate::show::{About, Cell, Frame, Layout, Scene, Show, Variable, View, numbered, tiles};
 
 const MAX_TARGET: usize = 500;
 
@@ -216,6 +216,14 @@ impl Show for CombinationSum {
         let note = format!("target = {}", self.target);
         variables.push(Variable::new("total", Layout::List, vec![total]).noted(note));
         variables
+    }
+
+    fn about(&self, goal: Goal) -> About {
+        About {
+            known_as: (goal == Goal::All).then_some("LeetCode 39, Combination Sum"),
+            cost: "O(n^d) time and O(d) stack, for d = target / least item",
+            ..About::default()
+        }
     }
 
     fn draw(&self, event: Event, view: &View) -> Scene {

@@ -5,8 +5,8 @@ mod picture;
 use std::sync::Arc;
 
 use crate::read::{self, Value};
-use crate::search::{Answer, Choice, Event, Item, Kind};
-use crate::show::{Cell, Frame, Layout, Variable, clipped};
+use crate::search::{Answer, Choice, Event, Goal, Item, Kind};
+use crate::show::{About, Cell, Frame, Layout, Variable, clipped};
 pub(super) use picture::Picking;
 
 /// More than this would not fit a picture, or the bits of a mask.
@@ -115,6 +115,17 @@ impl Picks {
         let items = (0..self.items.len()).map(|index| self.name(index));
         let path = self.path.iter().map(|&index| self.name(index));
         vec![line("Items", items.collect()), line("Path", path.collect())]
+    }
+
+    /// Equal items make it the second of two problems, whose listing has a test for them.
+    pub(super) fn about(&self, goal: Goal, names: [&'static str; 2], cost: &'static str) -> About {
+        let has_twins = self.twins != 0;
+        About {
+            known_as: (goal == Goal::All).then_some(names[usize::from(has_twins)]),
+            cost,
+            variant: Vec::from_iter(has_twins.then_some("duplicates")),
+            ..About::default()
+        }
     }
 
     pub(super) fn beyond_listings(&self) -> Option<&'static str> {

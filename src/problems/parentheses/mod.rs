@@ -7,7 +7,9 @@ use std::ops::Range;
 use super::{Entry, Field, Fields, Method, Started, walk};
 use crate::read::Input;
 use crate::search::{Answer, Choice, Event, Goal, Problem, Reason};
-use crate::show::{Cell, Frame, Layout, Scene, Show, Variable, View, counted, numbered, tiles};
+use crate::show::{
+    About, Cell, Frame, Layout, Scene, Show, Variable, View, counted, numbered, tiles,
+};
 
 const MAX_PAIRS: usize = 12;
 /// The two candidates.
@@ -149,14 +151,13 @@ impl Show for Parentheses {
         r#"The search tries "(" first, and then ")"."#
     }
 
-    fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame {
+    fn frame(&self, depth: usize, _choice: Option<&Choice>) -> Frame {
         let mut counts = [0; 2];
         for &bracket in self.path.iter().take(depth) {
             counts[bracket] += 1;
         }
         Frame {
             arguments: format!("opened={} closed={}", counts[OPEN], counts[CLOSE]),
-            local: choice.map_or(String::new(), |bracket| format!("bracket=\"{bracket}\"")),
             ..Frame::default()
         }
     }
@@ -177,6 +178,14 @@ impl Show for Parentheses {
             count("opened", OPEN, "at most n"),
             count("closed", CLOSE, "at most opened"),
         ]
+    }
+
+    fn about(&self, goal: Goal) -> About {
+        About {
+            known_as: (goal == Goal::All).then_some("LeetCode 22, Generate Parentheses"),
+            cost: "O(4^n / sqrt(n)) time, O(n) stack",
+            ..About::default()
+        }
     }
 
     fn draw(&self, event: Event, view: &View) -> Scene {

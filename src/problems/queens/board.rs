@@ -2,8 +2,8 @@
 
 use super::kernel::{self, OpenRow};
 use super::lines::LINES;
-use crate::search::{Attacker, Choice, Counts, Event, Kind, Reason, Square};
-use crate::show::numbered;
+use crate::search::{Attacker, Choice, Counts, Event, Goal, Kind, Reason, Square};
+use crate::show::{About, numbered};
 
 #[derive(Clone)]
 pub(crate) struct Board {
@@ -77,6 +77,16 @@ impl Board {
             "row",
             (0..self.n).filter(|row| self.given_rows >> row & 1 == 0),
         )
+    }
+
+    pub(super) fn about(&self, goal: Goal) -> About {
+        let is_usual = goal == Goal::All && self.given.is_empty();
+        About {
+            known_as: is_usual.then_some("LeetCode 51, N-Queens"),
+            counting_known_as: is_usual.then_some("LeetCode 52, N-Queens II"),
+            cost: "O(n!) time, O(n) stack",
+            ..About::default()
+        }
     }
 
     pub(super) fn proviso(&self) -> &'static str {

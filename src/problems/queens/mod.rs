@@ -23,7 +23,7 @@ use std::ops::Range;
 use super::{Entry, Field, Fields, Method, Started, walk};
 use crate::read::{Error, Input};
 use crate::search::{Answer, Choice, Counts, Event, Goal, Problem, Reason, Snapshot, Square, Step};
-use crate::show::{Frame, Scene, Show, Variable, View};
+use crate::show::{About, Frame, Scene, Show, Variable, View};
 use board::Board;
 use lookahead::{Lookahead, RowOrder};
 use methods::{Arrays, Bitmask, Safety, Scan, Sets};
@@ -221,6 +221,10 @@ impl<S: Safety> Show for Queens<S> {
 
     fn cost(&self, event: Event) -> Option<u64> {
         Some(self.method.cost(&self.board, event))
+    }
+
+    fn about(&self, goal: Goal) -> About {
+        self.board.about(goal)
     }
 
     fn draw(&self, event: Event, view: &View) -> Scene {

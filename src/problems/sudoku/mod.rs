@@ -9,7 +9,9 @@ use std::ops::Range;
 use super::{Entry, Field, Fields, Method, Started, walk};
 use crate::read::Input;
 use crate::search::{Answer, Choice, Event, Goal, Problem, Reason, Square};
-use crate::show::{Cell, Frame, Layout, Light, Scene, Show, Variable, View, numbered, tiles};
+use crate::show::{
+    About, Cell, Frame, Layout, Light, Scene, Show, Variable, View, numbered, tiles,
+};
 use board::{Board, COLUMN, ROW, Site, UNITS};
 
 const DEFAULT_GRID: &str =
@@ -212,6 +214,18 @@ impl Show for Sudoku {
             variables.push(Variable::new(name, Layout::Set, cells).noted(note));
         }
         variables
+    }
+
+    fn about(&self, goal: Goal) -> About {
+        let is_full_size = self.board.n == 9;
+        About {
+            known_as: (is_full_size && goal == Goal::First).then_some("LeetCode 37, Sudoku Solver"),
+            cost: match is_full_size {
+                true => "O(9^m) time and O(m) stack, for m empty cells",
+                false => "O(4^m) time and O(m) stack, for m empty cells",
+            },
+            ..About::default()
+        }
     }
 
     fn draw(&self, event: Event, view: &View) -> Scene {

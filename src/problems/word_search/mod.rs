@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::{Entry, Field, Fields, Method, Started, walk};
 use crate::read::{self, Input, MAX_SIDE};
 use crate::search::{Answer, Choice, Event, Goal, Kind, Problem, Reason, Square};
-use crate::show::{Cell, Frame, Layout, Light, Scene, Show, Variable, View, tiles};
+use crate::show::{About, Cell, Frame, Layout, Light, Scene, Show, Variable, View, tiles};
 
 /// No grid could spell a longer word.
 const MAX_LETTERS: usize = MAX_SIDE * MAX_SIDE;
@@ -205,15 +205,17 @@ impl Show for WordSearch {
         "The search starts from each cell in reading order. From a cell it tries up, right, down, left."
     }
 
-    fn frame(&self, _depth: usize, choice: Option<&Choice>) -> Frame {
+    /// A call is for one cell. Before the first step, that is the first cell.
+    fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame {
+        let Square { row, col } = choice.and_then(Square::of).unwrap_or(Square::new(0, 0));
         Frame {
-            arguments: String::new(),
-            local: match choice {
-                Some(Choice::Square { row, col }) => format!("row={row} col={col}"),
-                _ => String::new(),
-            },
+            arguments: format!("row={row} col={col} i={depth}"),
             ..Frame::default()
         }
+    }
+
+    fn has_base_call(&self) -> bool {
+        false
     }
 
     fn variables(&self, event: Event) -> Vec<Variable> {
@@ -223,7 +225,7 @@ impl Show for WordSearch {
         };
         let cells = self.path.iter().map(|&square| cell(square)).collect();
         let path = Variable::path(cells, event, &|candidate| cell(self.square(candidate)));
-        let mut visited = Variable::new("visited", Layout::Set, path.cells.clone());
+        let mut visited = Variable::new("visited", Layout::Set, path.cells);
         let letter = |(index, letter): (usize, &Letter)| Cell {
             index: Some(index),
             faint: index >= self.path.len(),
@@ -240,7 +242,7 @@ impl Show for WordSearch {
             };
             (failed.mark, failed.faint) = (Some(Kind::Conflict), false);
         }
-        vec![word, path, visited]
+        vec![word, visited]
     }
 
     fn beyond_listings(&self) -> Option<&'static str> {
@@ -250,6 +252,14 @@ impl Show for WordSearch {
         };
         let ignores_case = self.word.iter().any(alike_but_for_case);
         ignores_case.then_some("the real listings match a letter's case")
+    }
+
+    fn about(&self, goal: Goal) -> About {
+        About {
+            known_as: (goal == Goal::First).then_some("LeetCode 79, Word Search"),
+            cost: "O(m × 3^L) time and O(L) stack, for m cells and L letters",
+            ..About::default()
+        }
     }
 
     fn draw(&self, event: Event, view: &View) -> Scene {

@@ -19,6 +19,7 @@ function instrument(code, line, watches) {
   const watch = watches[line];
   if (!watch) return code;
   const visit = `visit({ line: ${line}, ${watch.variables.map((name) => `"${name}": ${name}`)} });`;
+  if (watch.unless) return `if (!(${watch.unless})) ${visit} ${code}`;
   // `if (backtrack()) return true;` explores whatever its test goes on to say.
   const isGuard = GUARD.test(code) && !code.includes("backtrack(");
   return isGuard ? code.replace(GUARD, `$1 { ${visit} $2 }`) : `${visit} ${code}`;

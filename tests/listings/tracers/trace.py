@@ -24,13 +24,17 @@ def trace(job, args):
     visits = []
     compiled = cache(lambda name: compile(name, "watch", "eval"))
 
-    def visit(line, frame):
-        names = watches[line]["variables"]
+    def is_test(line):
+        return watches[line].get("isTest")
+
+    def value_of(expression, frame):
         caller = frame
         while caller.f_code.co_name != job["entry"]:
             caller = caller.f_back
-        outer = caller.f_locals
-        values = {name: eval(compiled(name), {**outer, **frame.f_locals}) for name in names}
+        return eval(compiled(expression), {**caller.f_locals, **frame.f_locals})
+
+    def visit(line, frame):
+        values = {name: value_of(name, frame) for name in watches[line]["variables"]}
         visits.append({"line": line, **values})
 
     def on_call(frame, event, arg):
@@ -43,10 +47,11 @@ def trace(job, args):
             line = starts[frame.f_lineno]
             if event == "line" and line != previous:
                 # A test counts only when it holds, which is when its body runs next.
-                if previous in watches and watches[previous]["isTest"] and line == previous + 1:
+                if previous in watches and is_test(previous) and line == previous + 1:
                     visit(previous, frame)
-                if line in watches and not watches[line]["isTest"]:
-                    visit(line, frame)
+                if line in watches and not is_test(line):
+                    if not value_of(watches[line].get("unless", "False"), frame):
+                        visit(line, frame)
                 previous = line
             return on_line
 

@@ -21,13 +21,14 @@ private:
             solutions.push_back(path); // @solution
             return;
         }
-        for (char bracket : {'(', ')'}) {
-            int opens = bracket == '(' ? 1 : 0;
-            int closes = 1 - opens;
-            if (opened + opens > n) continue; // @none-left
-            if (closed + closes > opened) continue; // @unmatched
-            path.push_back(bracket); // @place
-            backtrack(opened + opens, closed + closes); // @explore
+        if (opened < n) { // @none-left
+            path.push_back('('); // @place
+            backtrack(opened + 1, closed); // @explore
+            path.pop_back(); // @backtrack
+        }
+        if (closed < opened) { // @unmatched
+            path.push_back(')'); // @place
+            backtrack(opened, closed + 1); // @explore
             path.pop_back(); // @backtrack
         }
     }

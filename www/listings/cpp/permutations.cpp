@@ -25,8 +25,6 @@ private:
         }
         for (size_t i = 0; i < items.size(); i++) {
             if (used[i]) continue; // @used
-            bool twin = i > 0 && items[i] == items[i - 1];
-            if (twin && !used[i - 1]) continue; // @duplicate
             path.push_back(items[i]); // @place
             used[i] = true; // @place
             backtrack(); // @explore

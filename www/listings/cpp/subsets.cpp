@@ -19,8 +19,6 @@ private:
     void backtrack(size_t start) {
         solutions.push_back(path); // @solution
         for (size_t i = start; i < items.size(); i++) {
-            if (i > start && items[i] == items[i - 1]) // @duplicate
-                continue;
             path.push_back(items[i]); // @place
             backtrack(i + 1); // @explore
             path.pop_back(); // @backtrack

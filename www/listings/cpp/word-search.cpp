@@ -10,51 +10,33 @@ public:
         this->word = word;
         rows = board.size();
         cols = board[0].size();
-        path.clear();
         visited.assign(rows, vector<bool>(cols));
-        return backtrack(); // @start
+        for (int row = 0; row < rows; row++) // @shown
+            for (int col = 0; col < cols; col++)
+                if (dfs(row, col, 0)) return true; // @start
+        return false;
     }
 
 private:
-    using Cell = pair<int, int>;
-    static constexpr Cell MOVES[] =
+    static constexpr pair<int, int> MOVES[] =
             {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 
     vector<vector<char>> board;
     string word;
     int rows = 0, cols = 0;
-    vector<Cell> path;
     vector<vector<bool>> visited;
 
-    bool backtrack() {
-        if (path.size() == word.size()) return true; // @solution
-        char letter = word[path.size()];
-        for (auto [row, col] : candidates()) {
-            if (visited[row][col]) continue; // @visited
-            if (board[row][col] != letter) continue; // @letter
-            path.push_back({row, col}); // @place
-            visited[row][col] = true; // @place
-            if (backtrack()) return true; // @explore
-            path.pop_back(); // @backtrack
-            visited[row][col] = false; // @backtrack
-        }
-        return false;
-    }
-
-    vector<Cell> candidates() const {
-        vector<Cell> cells;
-        if (path.empty()) {
-            for (int r = 0; r < rows; r++)
-                for (int c = 0; c < cols; c++)
-                    cells.push_back({r, c});
-            return cells;
-        }
-        auto [row, col] = path.back();
+    bool dfs(int row, int col, size_t i) {
+        if (row < 0 || row >= rows || col < 0 || col >= cols) // @skip
+            return false;
+        if (visited[row][col]) return false; // @visited
+        if (board[row][col] != word[i]) return false; // @letter
+        visited[row][col] = true; // @place
+        if (i == word.size() - 1) return true; // @solution
         for (auto [dr, dc] : MOVES) {
-            int r = row + dr, c = col + dc;
-            if (r >= 0 && r < rows && c >= 0 && c < cols)
-                cells.push_back({r, c});
+            if (dfs(row + dr, col + dc, i + 1)) return true; // @explore
         }
-        return cells;
+        visited[row][col] = false; // @backtrack
+        return false;
     }
 };

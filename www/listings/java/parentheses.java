@@ -18,13 +18,14 @@ class Solution {
             solutions.add(path.toString()); // @solution
             return;
         }
-        for (char bracket : "()".toCharArray()) {
-            int opens = bracket == '(' ? 1 : 0;
-            int closes = 1 - opens;
-            if (opened + opens > n) continue; // @none-left
-            if (closed + closes > opened) continue; // @unmatched
-            path.append(bracket); // @place
-            backtrack(opened + opens, closed + closes); // @explore
+        if (opened < n) { // @none-left
+            path.append('('); // @place
+            backtrack(opened + 1, closed); // @explore
+            path.setLength(path.length() - 1); // @backtrack
+        }
+        if (closed < opened) { // @unmatched
+            path.append(')'); // @place
+            backtrack(opened, closed + 1); // @explore
             path.setLength(path.length() - 1); // @backtrack
         }
     }

@@ -22,8 +22,6 @@ class Solution {
         }
         for (int i = 0; i < items.length; i++) {
             if (used[i]) continue; // @used
-            boolean twin = i > 0 && items[i] == items[i - 1];
-            if (twin && !used[i - 1]) continue; // @duplicate
             path.add(items[i]); // @place
             used[i] = true; // @place
             backtrack(); // @explore

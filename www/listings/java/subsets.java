@@ -16,8 +16,6 @@ class Solution {
     private void backtrack(int start) {
         solutions.add(new ArrayList<>(path)); // @solution
         for (int i = start; i < items.length; i++) {
-            if (i > start && items[i] == items[i - 1]) // @duplicate
-                continue;
             path.add(items[i]); // @place
             backtrack(i + 1); // @explore
             path.remove(path.size() - 1); // @backtrack

@@ -1,53 +1,35 @@
-import java.util.*;
-
 class Solution {
     private static final int[][] MOVES =
             {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 
     private char[][] board;
     private String word;
-    private Deque<int[]> path;
+    private int rows, cols;
     private boolean[][] visited;
 
     public boolean exist(char[][] board, String word) {
         this.board = board;
         this.word = word;
-        path = new ArrayDeque<>();
-        visited = new boolean[board.length][board[0].length];
-        return backtrack(); // @start
-    }
-
-    private boolean backtrack() {
-        if (path.size() == word.length()) return true; // @solution
-        char letter = word.charAt(path.size());
-        for (int[] cell : candidates()) {
-            int row = cell[0], col = cell[1];
-            if (visited[row][col]) continue; // @visited
-            if (board[row][col] != letter) continue; // @letter
-            path.addLast(cell); // @place
-            visited[row][col] = true; // @place
-            if (backtrack()) return true; // @explore
-            path.removeLast(); // @backtrack
-            visited[row][col] = false; // @backtrack
-        }
+        rows = board.length;
+        cols = board[0].length;
+        visited = new boolean[rows][cols];
+        for (int row = 0; row < rows; row++) // @shown
+            for (int col = 0; col < cols; col++)
+                if (dfs(row, col, 0)) return true; // @start
         return false;
     }
 
-    private List<int[]> candidates() {
-        int rows = board.length, cols = board[0].length;
-        List<int[]> cells = new ArrayList<>();
-        if (path.isEmpty()) {
-            for (int r = 0; r < rows; r++)
-                for (int c = 0; c < cols; c++)
-                    cells.add(new int[] {r, c});
-            return cells;
+    private boolean dfs(int row, int col, int i) {
+        if (row < 0 || row >= rows || col < 0 || col >= cols) // @skip
+            return false;
+        if (visited[row][col]) return false; // @visited
+        if (board[row][col] != word.charAt(i)) return false; // @letter
+        visited[row][col] = true; // @place
+        if (i == word.length() - 1) return true; // @solution
+        for (int[] d : MOVES) {
+            if (dfs(row + d[0], col + d[1], i + 1)) return true; // @explore
         }
-        for (int[] move : MOVES) {
-            int r = path.getLast()[0] + move[0];
-            int c = path.getLast()[1] + move[1];
-            if (r >= 0 && r < rows && c >= 0 && c < cols)
-                cells.add(new int[] {r, c});
-        }
-        return cells;
+        visited[row][col] = false; // @backtrack
+        return false;
     }
 }

@@ -7,13 +7,14 @@ function generateParenthesis(n) {
       solutions.push(path.join("")); // @solution
       return;
     }
-    for (const bracket of "()") {
-      const opens = bracket === "(" ? 1 : 0;
-      const closes = 1 - opens;
-      if (opened + opens > n) continue; // @none-left
-      if (closed + closes > opened) continue; // @unmatched
-      path.push(bracket); // @place
-      backtrack(opened + opens, closed + closes); // @explore
+    if (opened < n) { // @none-left
+      path.push("("); // @place
+      backtrack(opened + 1, closed); // @explore
+      path.pop(); // @backtrack
+    }
+    if (closed < opened) { // @unmatched
+      path.push(")"); // @place
+      backtrack(opened, closed + 1); // @explore
       path.pop(); // @backtrack
     }
   }

@@ -11,8 +11,6 @@ function permute(items) {
     }
     for (let i = 0; i < items.length; i++) {
       if (used[i]) continue; // @used
-      const twin = i > 0 && items[i] === items[i - 1];
-      if (twin && !used[i - 1]) continue; // @duplicate
       path.push(items[i]); // @place
       used[i] = true; // @place
       backtrack(); // @explore

@@ -1,33 +1,24 @@
 function exist(board, word) {
-  const path = [];
+  const moves = [[-1, 0], [0, 1], [1, 0], [0, -1]];
   const visited = board.map((r) => r.map(() => false));
 
-  function candidates() {
-    if (path.length === 0) {
-      return board.flatMap((r, i) => r.map((_, j) => [i, j]));
+  function dfs(row, col, i) {
+    if (board[row]?.[col] === undefined) return false; // @skip
+    if (visited[row][col]) return false; // @visited
+    if (board[row][col] !== word[i]) return false; // @letter
+    visited[row][col] = true; // @place
+    if (i === word.length - 1) return true; // @solution
+    for (const [dr, dc] of moves) {
+      if (dfs(row + dr, col + dc, i + 1)) return true; // @explore
     }
-    const [row, col] = path.at(-1);
-    return [
-      [row - 1, col],
-      [row, col + 1],
-      [row + 1, col],
-      [row, col - 1],
-    ].filter(([r, c]) => board[r]?.[c] !== undefined);
-  }
-
-  function backtrack() {
-    if (path.length === word.length) return true; // @solution
-    for (const [row, col] of candidates()) {
-      if (visited[row][col]) continue; // @visited
-      if (board[row][col] !== word[path.length]) continue; // @letter
-      path.push([row, col]); // @place
-      visited[row][col] = true; // @place
-      if (backtrack()) return true; // @explore
-      path.pop(); // @backtrack
-      visited[row][col] = false; // @backtrack
-    }
+    visited[row][col] = false; // @backtrack
     return false;
   }
 
-  return backtrack(); // @start
+  for (let row = 0; row < board.length; row++) { // @shown
+    for (let col = 0; col < board[0].length; col++) {
+      if (dfs(row, col, 0)) return true; // @start
+    }
+  }
+  return false;
 }

@@ -7,15 +7,13 @@ class Solution:
             if closed == n:
                 solutions.append("".join(path))  # @solution
                 return
-            for bracket in "()":
-                opens = 1 if bracket == "(" else 0
-                closes = 1 - opens
-                if opened + opens > n:  # @none-left
-                    continue
-                if closed + closes > opened:  # @unmatched
-                    continue
-                path.append(bracket)  # @place
-                backtrack(opened + opens, closed + closes)  # @explore
+            if opened < n:  # @none-left
+                path.append("(")  # @place
+                backtrack(opened + 1, closed)  # @explore
+                path.pop()  # @backtrack
+            if closed < opened:  # @unmatched
+                path.append(")")  # @place
+                backtrack(opened, closed + 1)  # @explore
                 path.pop()  # @backtrack
 
         backtrack(0, 0)  # @start

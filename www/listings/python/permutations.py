@@ -12,9 +12,6 @@ class Solution:
             for i, item in enumerate(items):
                 if used[i]:  # @used
                     continue
-                twin = i > 0 and item == items[i - 1]
-                if twin and not used[i - 1]:  # @duplicate
-                    continue
                 path.append(item)  # @place
                 used[i] = True  # @place
                 backtrack()  # @explore

@@ -1,36 +1,27 @@
-from itertools import product
-
-
 class Solution:
     def exist(self, board: list[list[str]], word: str) -> bool:
-        rows, cols = range(len(board)), range(len(board[0]))
-        path = []
+        rows, cols = len(board), len(board[0])
+        moves = [(-1, 0), (0, 1), (1, 0), (0, -1)]
         visited = set()
 
-        def candidates():
-            if not path:
-                return product(rows, cols)
-            row, col = path[-1]
-            return [
-                (row + dr, col + dc)
-                for dr, dc in [(-1, 0), (0, 1), (1, 0), (0, -1)]
-                if row + dr in rows and col + dc in cols
-            ]
-
-        def backtrack():
-            if len(path) == len(word):
+        def dfs(row, col, i):
+            if not (0 <= row < rows and 0 <= col < cols):  # @skip
+                return False
+            if (row, col) in visited:  # @visited
+                return False
+            if board[row][col] != word[i]:  # @letter
+                return False
+            visited.add((row, col))  # @place
+            if i == len(word) - 1:
                 return True  # @solution
-            for row, col in candidates():
-                if (row, col) in visited:  # @visited
-                    continue
-                if board[row][col] != word[len(path)]:  # @letter
-                    continue
-                path.append((row, col))  # @place
-                visited.add((row, col))  # @place
-                if backtrack():  # @explore
+            for dr, dc in moves:
+                if dfs(row + dr, col + dc, i + 1):  # @explore
                     return True
-                path.pop()  # @backtrack
-                visited.remove((row, col))  # @backtrack
+            visited.remove((row, col))  # @backtrack
             return False
 
-        return backtrack()  # @start
+        for row in range(rows):  # @shown
+            for col in range(cols):
+                if dfs(row, col, 0):  # @start
+                    return True
+        return False

@@ -1,10 +1,10 @@
 // Names the cues at which each line of a listing runs. src/play/breakpoint.rs finds their steps.
-import { isCloser, parentOf, reasonOf, within } from "./outline";
+import { candidateOf, isCloser, parentOf, reasonOf, within } from "./outline";
 import type { Outline, SourceLine, Span } from "./outline";
 
 /** A line with nothing to run: blank, a comment, or only brackets and `else`. */
 function isEmpty(text: string): boolean {
-  return isCloser(text) || /^[\s(){};]*(else {|\/\/.*)?$/.test(text);
+  return isCloser(text) || /^[\s(){};]*(else {|else:|\/\/.*)?$/.test(text);
 }
 
 /** The recursive call is made in the step that places. */
@@ -42,12 +42,28 @@ function cuesInRecursion(lines: SourceLine[], outline: Outline, index: number): 
   return /return true/i.test(lines[index]?.text ?? "") ? ["found"] : ["place"];
 }
 
+/** A line of a function that is called for each candidate, even one that is no step. */
+function cuesInOwnCall(lines: SourceLine[], outline: Outline, index: number): string[] {
+  const { recursion, base, loop } = outline;
+  const { text, marks } = lines[index] as SourceLine;
+  if (index === recursion.first) return ["try", "skip"];
+  if (within(loop, index)) {
+    return /^\s*return true/i.test(text) ? ["solution:nested"] : ["try:nested", "skip"];
+  }
+  if (marks.length > 0) return marks;
+  if (index === base.first) return ["placed"];
+  return index > loop.last ? ["backtrack"] : (lines[parentOf(lines, index)]?.marks ?? []);
+}
+
 /** Empty for a line that the steps do not go through, which takes no breakpoint. */
 export function cuesOf(lines: SourceLine[], outline: Outline, index: number): string[] {
   const line = lines[index];
   const isHelper = within(outline.helper, index);
   if (!line || isEmpty(line.text) || !(isHelper || within(outline.recursion, index))) return [];
+  if (outline.testsItself) return cuesInOwnCall(lines, outline, index);
   const own = cuesOfMarks(line);
+  const candidate = candidateOf(outline, index);
+  if (candidate !== undefined) return own.map((cue) => `${cue}:${candidate}`);
   if (own.length > 0) return own;
   return isHelper
     ? cuesAmongTests(lines, outline.helper, index)

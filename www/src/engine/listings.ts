@@ -2,7 +2,7 @@
 import { LISTINGS } from "../../generated/listings";
 import { fieldOf, problemOf } from "./catalogue";
 import { cuesOf } from "./cues";
-import { outlineOf, rolesOf, type Role } from "./outline";
+import { candidateOf, outlineOf, rolesOf, type Role } from "./outline";
 
 export type TokenClass =
   "plain" | "keyword" | "type" | "function" | "string" | "number" | "comment";
@@ -15,6 +15,8 @@ export interface Line {
   /** The steps this line stands for, such as `place` or `column`, and `bug` in a mistake. */
   marks: string[];
   roles: Role[];
+  /** The one candidate whose steps it stands for, where each has lines of its own. */
+  candidate?: number;
   /** When a breakpoint on it stops. Empty if it takes none. */
   cues: string[];
   /** What replaces a `bug` line, with its indentation. Empty if the line should go. */
@@ -37,6 +39,8 @@ interface ListingRequest {
   method: string | null;
   goal: "all" | "first";
   hasGivens: boolean;
+  /** What the input calls for beyond the usual program, such as `duplicates`. */
+  variant?: readonly string[];
   /** Why no real listing can take this input, if none can. */
   beyondListings?: string | null;
   language: string;
@@ -86,15 +90,15 @@ const CLASS_BY_INITIAL: Record<string, TokenClass> = {
 
 /** The listing that runs this setup exactly: in the language asked for, or else in pseudocode. */
 export function findListing(request: ListingRequest): Listing {
-  const { problem, language, goal } = request;
+  const { problem, language, goal, variant = [] } = request;
   const method = request.method ?? fieldOf(problemOf(problem), "method")?.default;
   const name = method ? `${problem}-${method}` : problem;
   const result = goal === "all" && request.countOnly ? "count" : goal;
   const isUsual = result === usualGoalOf(problem);
-  const key = `${language}/${name}${isUsual ? "" : `-${result}`}`;
+  const key = [`${language}/${name}`, ...variant, ...(isUsual ? [] : [result])].join("-");
 
   const gap = language === "pseudocode" ? undefined : findGap(request, name, key);
-  const conditions = request.hasGivens ? [result, "given"] : [result];
+  const conditions = [result, ...variant, ...(request.hasGivens ? ["given"] : [])];
   const listing =
     gap || language === "pseudocode"
       ? decode("pseudocode", `pseudocode/${name}`, conditions)
@@ -159,6 +163,7 @@ function decodeLines(source: string[][]): Line[] {
   return lines.map((line, index) => ({
     ...line,
     number: index + 1,
+    candidate: candidateOf(outline, index),
     roles: rolesOf(outline, index),
     cues: source[index]?.includes(STEPLESS) ? [] : cuesOf(lines, outline, index),
   }));

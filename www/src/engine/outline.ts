@@ -11,7 +11,7 @@ export type Role =
   /** A line between the base case and the loop, where the candidates are chosen. */
   | "branch"
   | "loop"
-  /** A line between the loop and the choice, where candidates are refused. */
+  /** A line on the way to the choice, where candidates are refused. */
   | "test"
   /** Any line of the function that holds the tests, where that is not the recursive one. */
   | "helper"
@@ -35,7 +35,12 @@ export interface Outline {
   recursion: Span;
   /** Empty where every call records a solution. */
   base: Span;
+  /** With `arms`, all of those. */
   loop: Span;
+  /** In place of a loop, an `if` for each candidate, which lets it through. Otherwise empty. */
+  arms: Span[];
+  /** Whether a call is for one candidate, which it tests and places before its loop. */
+  testsItself: boolean;
   helper: Span;
   entry: Span;
   shown: Span[];
@@ -46,7 +51,7 @@ export interface Outline {
 }
 
 const NOWHERE: Span = { first: -1, last: -2 };
-const NOT_REASONS = ["start", "place", "explore", "backtrack", "solution", "bug"];
+const NOT_REASONS = ["start", "place", "explore", "backtrack", "solution", "skip", "bug"];
 
 export function within({ first, last }: Span, index: number): boolean {
   return first <= index && index <= last;
@@ -114,12 +119,18 @@ function baseCase(lines: SourceLine[], solution: number, head: number): Span {
 /** `shown` has the first line of each block that stays unfolded. */
 export function outlineOf(lines: SourceLine[], shown: number[]): Outline {
   const marked = (mark: string): number => lines.findIndex(({ marks }) => marks.includes(mark));
-  const recursion = blockAround(lines, marked("explore"), /backtrack/i);
+  const recursion = blockAround(lines, marked("explore"), /backtrack|dfs/i);
   const test = lines.findIndex(reasonOf);
+  const blocks = lines.flatMap(({ marks }, index) =>
+    marks.includes("explore") ? [blockAt(lines, parentOf(lines, index))] : [],
+  );
+  const loop = { first: blocks[0]?.first ?? -1, last: blocks.at(-1)?.last ?? -2 };
   return {
     recursion,
     base: baseCase(lines, marked("solution"), recursion.first),
-    loop: blockAt(lines, parentOf(lines, marked("explore"))),
+    loop,
+    arms: blocks.length > 1 ? blocks : [],
+    testsItself: marked("place") < loop.first,
     helper: within(recursion, test) ? NOWHERE : blockAround(lines, test, /safe/i),
     entry: blockAt(lines, parentOf(lines, marked("start"))),
     shown: shown.map((first) => blockAt(lines, first)),
@@ -128,16 +139,28 @@ export function outlineOf(lines: SourceLine[], shown: number[]): Outline {
   };
 }
 
+function isAmongTests(outline: Outline, index: number): boolean {
+  if (outline.arms.length > 0) return outline.arms.some(({ first }) => first === index);
+  const { first } = outline.testsItself ? outline.recursion : outline.loop;
+  return outline.refuses && first < index && index < outline.place;
+}
+
+/** The one candidate that a line is for, where each has lines of its own. */
+export function candidateOf({ arms }: Outline, index: number): number | undefined {
+  const arm = arms.findIndex((span) => within(span, index));
+  return arm < 0 ? undefined : arm;
+}
+
 export function rolesOf(outline: Outline, index: number): Role[] {
-  const { recursion, base, loop, helper, entry, place } = outline;
+  const { recursion, base, loop, helper, entry } = outline;
   const isInner = within(recursion, index) || within(helper, index);
   const holds: Record<Role, boolean> = {
     function: within(recursion, index),
     head: index === recursion.first,
     base: within(base, index),
     branch: Math.max(base.last, recursion.first) < index && index < loop.first,
-    loop: index === loop.first,
-    test: outline.refuses && loop.first < index && index < place,
+    loop: index === loop.first && outline.arms.length === 0,
+    test: isAmongTests(outline, index),
     helper: within(helper, index),
     shown: outline.shown.some((block) => within(block, index)),
     setup: within(entry, index) && !isInner,

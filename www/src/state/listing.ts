@@ -10,6 +10,7 @@ export function currentListing({ mode, setup, settings }: App): Listing {
       method: setup.method?.id ?? null,
       goal: setup.goal,
       hasGivens: Boolean(setup.text("given")),
+      variant: setup.about.variant,
       beyondListings: setup.beyondListings,
       language: settings.code,
       countOnly: settings.count,

@@ -1,6 +1,6 @@
 // What is being searched, as the engine has settled it.
 import { fieldOf, methodsOf, problemOf } from "../engine/catalogue";
-import { settle, type Entry, type Input, type Method } from "../engine/wasm";
+import { settle, type About, type Entry, type Input, type Method } from "../engine/wasm";
 import type { Pairs } from "./settings";
 
 export class Setup {
@@ -9,14 +9,16 @@ export class Setup {
   readonly pairs: Pairs;
   /** Why the real listings cannot run it, if they cannot. */
   readonly beyondListings: string | null;
+  readonly about: About;
   readonly #fields: Map<string, string>;
 
   /** Throws if the link's setup is not valid. */
   constructor(link: Iterable<[string, string]>) {
-    const { problem, fields, pairs, beyondListings } = settle([...link]);
+    const { problem, fields, pairs, beyondListings, about } = settle([...link]);
     this.problem = problemOf(problem);
     this.pairs = pairs;
     this.beyondListings = beyondListings;
+    this.about = about;
     this.#fields = new Map(fields);
   }
 

@@ -6,8 +6,8 @@ use crate::problems::queens::board::Touch;
 use crate::problems::queens::chessboard::{Chessboard, Outlook};
 use crate::problems::queens::narration::describe;
 use crate::problems::queens::picture;
-use crate::search::{Answer, Choice, Event, Kind, Reason, Snapshot, Square, Step};
-use crate::show::{Cell, Frame, Layout, Light, Scene, Show, Variable, View, numbered};
+use crate::search::{Answer, Choice, Event, Goal, Kind, Reason, Snapshot, Square, Step};
+use crate::show::{About, Cell, Frame, Layout, Light, Scene, Show, Variable, View, numbered};
 
 impl Lookahead {
     /// The safe squares of the call that placed the last queen.
@@ -180,6 +180,16 @@ impl Show for Lookahead {
                 .sum::<u32>()
         };
         Some(self.tried(event).map_or(0, checked).into())
+    }
+
+    fn about(&self, goal: Goal) -> About {
+        About {
+            cost: match self.order {
+                RowOrder::Top => "Forward checking: O(n!) time, O(n^2) a queen",
+                RowOrder::Fewest => "Minimum remaining values: O(n!) time, O(n^2) a queen",
+            },
+            ..self.board.about(goal)
+        }
     }
 
     fn draw(&self, event: Event, view: &View) -> Scene {

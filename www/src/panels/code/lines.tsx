@@ -33,13 +33,15 @@ function statesOf({ player, mode }: App, rows: Row[]): RowState[] {
   const stressed = mode.stressedLines?.() ?? [];
   const remark = mode.code?.remark?.();
   const isHunting = mode.code?.showsBug() === false;
-  const current = rows.find(({ line }) => line.marks.includes(mark));
+  const isLit = (line: Line): boolean =>
+    line.marks.includes(mark) && (line.candidate === undefined || source.runs(line.cues));
+  const current = rows.find(({ line }) => isLit(line));
   const pinned = rows.find(({ fix }) => fix);
   return rows.map((row) => {
     const { line } = row;
     const hasBreakpoint = breakpoints.includes(line);
     return {
-      isLit: line.marks.includes(mark),
+      isLit: isLit(line),
       isCurrent: row === current,
       isStressed: isAmong(line, stressed),
       isPinned: row === pinned,

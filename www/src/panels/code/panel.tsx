@@ -40,6 +40,19 @@ function Toolbar({ language }: { language: string }): VNode {
   );
 }
 
+/** What the search is known as, and what it costs. A mistake's program is neither. */
+function About(): VNode | null {
+  const { mode, setup, settings } = useApp();
+  const { knownAs, countingKnownAs, cost } = setup.about;
+  if (mode.code) return null;
+  const name = (settings.count && countingKnownAs) || knownAs;
+  return (
+    <p class="about">
+      {name && <b>{name}</b>} <span>{cost}</span>
+    </p>
+  );
+}
+
 export function CodePanel(): VNode {
   const { lines, language, note } = currentListing(useApp());
   return (
@@ -47,6 +60,7 @@ export function CodePanel(): VNode {
       <Toolbar language={language} />
       {note && <p class="note">{note}</p>}
       <Listing lines={lines} />
+      <About />
     </section>
   );
 }

@@ -8,6 +8,7 @@ const GRID = "string | readonly (string | readonly (string | number | null)[])[]
 const TYPES: Record<Exclude<Input, "method">, string> = {
   whole: "number",
   goal: union(["all", "first"]),
+  switch: union(["on", "off"]),
   squares: "readonly (readonly number[])[]",
   sudoku: GRID,
   letters: GRID,

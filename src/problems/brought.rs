@@ -77,6 +77,6 @@ fn may_be_example(input: Input, text: &str, origin: Origin) -> bool {
             origin == Origin::Program || !read::is_as_written(input, text)
         }
         Input::Whole => text.contains('='),
-        Input::Method | Input::Goal | Input::Squares | Input::Sudoku => false,
+        Input::Method | Input::Goal | Input::Switch | Input::Squares | Input::Sudoku => false,
     }
 }

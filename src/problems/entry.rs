@@ -162,6 +162,10 @@ impl Fields<'_> {
         self.one_of("goal", goals, |goal| goal.name()).copied()
     }
 
+    pub(super) fn switch(&mut self, key: &str) -> Result<bool, Error> {
+        Ok(*self.one_of(key, &["on", "off"], |word| word)? == "on")
+    }
+
     fn one_of<T>(
         &mut self,
         key: &str,

@@ -38,6 +38,11 @@ fn links() -> Vec<String> {
         "combination-sum&items=1&target=1".into(),
         "combination-sum&items=1,2,499&target=500".into(),
         format!("combination-sum&items=3,1{}", "0".repeat(14)),
+        "combination-sum&items=10,1,2,7,6,1,5&reuse=off".into(),
+        format!(
+            "combination-sum&items={}&target=100&reuse=off",
+            list(20, "")
+        ),
         "parentheses&n=1".into(),
         "parentheses&n=12".into(),
     ];
@@ -185,6 +190,8 @@ fn a_setup_is_named_only_for_the_problem_that_it_is() {
         ("subsets", Some(78)),
         ("subsets&items=1,2,1", Some(90)),
         ("combination-sum", Some(39)),
+        ("combination-sum&items=1,2,1&reuse=off", Some(40)),
+        ("combination-sum&reuse=off&goal=first", None),
         ("parentheses", Some(22)),
     ] {
         let walk = format!("problem={link}").parse::<Setup>().unwrap().start;

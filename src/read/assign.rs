@@ -121,7 +121,7 @@ fn fits(input: Input, value: &str) -> bool {
     match input {
         Input::Whole => value.trim().parse::<i64>().is_ok(),
         Input::Word => !word(value).is_empty() && word(value).chars().all(char::is_alphabetic),
-        Input::Method | Input::Goal => false,
+        Input::Method | Input::Goal | Input::Switch => false,
         _ => true,
     }
 }

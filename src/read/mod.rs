@@ -49,6 +49,8 @@ pub(crate) enum Input {
     Whole,
     Method,
     Goal,
+    /// `on` or `off`.
+    Switch,
     Squares,
     /// A text may hold many puzzles.
     Sudoku,

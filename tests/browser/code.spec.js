@@ -154,6 +154,7 @@ function linksIn(language) {
     [
       `problem=${problem}`,
       variant.includes("duplicates") && "items=1,2,2",
+      variant.includes("once") && "reuse=off",
       `goal=${goal}`,
       method && `method=${method}`,
       countOnly && "count=on",

@@ -132,3 +132,25 @@ test("a search too long to count stays open-ended and responsive", async ({ play
   await expect(page.getByRole("progressbar")).toBeHidden({ timeout: 60_000 });
   await expect(page.getByText("end unknown")).toBeVisible();
 });
+
+test("LeetCode 40's example is not run as problem 39 without a word", async ({ player, page }) => {
+  await player.open("problem=combination-sum&panels=code");
+  await page.getByLabel("Items", { exact: true }).fill("candidates = [10,1,2,7,6,1,5], target = 8");
+  await player.button("Load").click();
+  await expect(page.locator(".caveat")).toContainText("LeetCode 40");
+  await page.getByLabel("Reuse items").uncheck();
+  await expect(page.locator(".caveat")).toBeHidden();
+  await expect(page.locator(".about")).toContainText("LeetCode 40, Combination Sum II");
+  await expect(page).toHaveURL(/items=10,1,2,7,6,1,5&reuse=off/);
+  for (const solution of [
+    [1, 1, 6],
+    [1, 2, 5],
+    [1, 7],
+    [2, 6],
+  ]) {
+    await player.press("n");
+    await expect.poll(async () => (await player.snapshot()).last?.solution).toEqual(solution);
+  }
+  await player.press("End");
+  await expect(player.status).toContainText("4 solutions");
+});

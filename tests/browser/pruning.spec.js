@@ -30,6 +30,14 @@ test("a wipeout is shown on the board, in the code and in the variables", async 
   });
 });
 
+test("the bar stays one line with the method in it", async ({ player, page }) => {
+  await player.open("method=fewest&panels=code");
+  const tops = await page
+    .locator(".bar > *")
+    .evaluateAll((parts) => parts.map((part) => part.offsetTop));
+  expect(Math.max(...tops) - Math.min(...tops)).toBeLessThan(12);
+});
+
 test("a long search that looks ahead keeps an open-ended timeline", async ({ player, page }) => {
   await player.open("n=32&method=fewest&panels=tree");
   await player.press("n");

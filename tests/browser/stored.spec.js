@@ -4,7 +4,12 @@ import { expect, test } from "./player.js";
 
 const groupsOf = (file) =>
   JSON.parse(readFileSync(new URL(`../stored/${file}`, import.meta.url), "utf8")).groups;
-const groups = { ...groupsOf("v1.json"), ...groupsOf("answers.json"), ...groupsOf("own.json") };
+const groups = {
+  ...groupsOf("v1.json"),
+  ...groupsOf("answers.json"),
+  ...groupsOf("own.json"),
+  ...groupsOf("pruning.json"),
+};
 
 /** Runs in the page. What the controls show, in a link's words. */
 function readView({ shadowRoot }) {

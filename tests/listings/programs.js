@@ -41,6 +41,18 @@ const SUMS = [
   { items: [2], target: 1 },
 ];
 
+const SUBSET_SUMS = [
+  { items: [2, 3, 5], target: 8 },
+  { items: [10, 7, 3, 2, 1, 9], target: 10 },
+  { items: [2], target: 4 },
+];
+
+const REPEATING_SUMS = [
+  { items: [10, 1, 2, 7, 6, 1, 5], target: 8 },
+  { items: [2, 5, 2, 1, 2], target: 5 },
+  { items: [3, 3, 3], target: 2 },
+];
+
 const cells = (grid) => grid.map((row) => [...row]);
 
 const LINES = ["column", "diagonal", "antidiagonal"];
@@ -133,6 +145,24 @@ export const PROGRAMS = [
     reasons: ["overshoot"],
     entry: "combinationSum",
     inputs: SUMS,
+    argumentsFor: ({ items, target }) => [items, target],
+  },
+  {
+    ...overItems,
+    problem: "combination-sum",
+    variant: ["once"],
+    reasons: ["overshoot"],
+    entry: "subsetsWithSum",
+    inputs: SUBSET_SUMS.map((sum) => ({ ...sum, reuse: "off" })),
+    argumentsFor: ({ items, target }) => [items, target],
+  },
+  {
+    ...overItems,
+    problem: "combination-sum",
+    variant: ["once", "duplicates"],
+    reasons: ["duplicate", "overshoot"],
+    entry: "combinationSum2",
+    inputs: REPEATING_SUMS.map((sum) => ({ ...sum, reuse: "off" })),
     argumentsFor: ({ items, target }) => [items, target],
   },
   {

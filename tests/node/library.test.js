@@ -185,3 +185,22 @@ test("the kernel, as built for wasm, counts random positions as a plain recursio
     assert.deepEqual(search.snapshot().counts, expected, JSON.stringify({ n, given }));
   }
 });
+
+test("looking ahead and each item once are setups like any other", async () => {
+  const forward = new Search({ method: "forward" });
+  await forward.seek(4);
+  assert.deepEqual(forward.back(), {
+    step: 4,
+    kind: "conflict",
+    row: 2,
+    col: 1,
+    attackers: [],
+    reason: "wipeout",
+    emptied: 3,
+  });
+  const sum = { problem: "combination-sum", items: [2, 5, 2, 1, 2], target: 5, reuse: "off" };
+  const answers = [...new Search(sum)].flatMap(({ solution }) => (solution ? [solution] : []));
+  assert.deepEqual(answers, [[1, 2, 2], [5]]);
+  assert.throws(() => new Search({ ...sum, reuse: false }), /reuse: expected one of on, off/);
+  assert.throws(() => new Search({ ...sum, items: [0] }), /0 is not above zero/);
+});

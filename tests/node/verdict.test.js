@@ -16,8 +16,10 @@ for (const language of ["python", "javascript", "typescript"]) {
       const { verdict, summary, problem } = exam.report();
       assert.equal(verdict, "right", summary);
       assert.ok(file.startsWith(problem), problem);
-      if (problem === "queens" && !file.includes("first")) {
-        assert.deepEqual(moves(exam.source()), moves(new Search({ n: 5 })));
+      if (problem === "queens") {
+        const [, method, result] = file.split(/[-.]/);
+        const search = new Search({ n: 5, method, goal: result === "first" ? result : "all" });
+        assert.deepEqual(moves(exam.source()), moves(search));
       }
     });
   }
@@ -82,6 +84,18 @@ const OTHERS = [
   ["subsets", "path.pop()", "pass", /^Wrong for `\[1, 2\]`: /],
   ["combination-sum", "path.pop()", "pass", /^Wrong for `\[2, 3\]` and `5`: /],
   [
+    "combination-sum-once-duplicates",
+    "backtrack(i + 1,",
+    "backtrack(i,",
+    /^Wrong for `\[2\]` and `4`: /,
+  ],
+  [
+    "combination-sum-once-duplicates",
+    "i > start and",
+    "False and",
+    /^Wrong for `\[2, 2\]` and `2`: .* repeated/,
+  ],
+  [
     "parentheses",
     "return solutions",
     "return solutions[:4]",
@@ -97,7 +111,7 @@ const OTHERS = [
 ];
 
 for (const [name, from, to, words] of OTHERS) {
-  test(`a broken ${name} is wrong on its smallest input`, async () => {
+  test(`${name} with ${to} is wrong on its smallest input`, async () => {
     const { summary, fault } = await judged(changed(listing(`python/${name}.py`), from, to));
     assert.equal(fault.kind, "answer");
     assert.match(`${summary} ${fault.message}`, words);

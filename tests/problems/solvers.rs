@@ -179,6 +179,30 @@ pub fn combination_sum(trace: &mut Trace, items: &[Value], left: f64, path: &[us
     Ok(())
 }
 
+/// The candidates are `start` and the items after it.
+pub fn sum_of_each_once(
+    trace: &mut Trace,
+    items: &[Value],
+    left: f64,
+    start: usize,
+    path: &[usize],
+) -> Outcome {
+    if left == 0.0 {
+        return trace.solution(picked(items, path));
+    }
+    for index in start..items.len() {
+        let size = items[index].as_f64().unwrap();
+        let rules = [
+            ("duplicate", items[start..index].contains(&items[index])),
+            ("overshoot", size > left),
+        ];
+        trace.attempt(item(items, index), &rules, |trace| {
+            sum_of_each_once(trace, items, left - size, index + 1, &with(path, index))
+        })?;
+    }
+    Ok(())
+}
+
 pub fn parentheses(trace: &mut Trace, n: usize, path: &str) -> Outcome {
     if path.len() == 2 * n {
         return trace.solution(json!(path));

@@ -220,6 +220,30 @@ fn combination_sum_takes_the_steps_of_a_plain_recursion() {
 }
 
 #[test]
+fn each_item_once_takes_the_steps_of_a_plain_recursion() {
+    let mut checker = Checker::new(9);
+    let mut rng = Rng::with_seed(10);
+    for _ in 0..ROUNDS {
+        let target = rng.u8(1..=25);
+        let mut sizes: Vec<u8> = (0..rng.usize(1..=20)).map(|_| rng.u8(1..=12)).collect();
+        let typed: Vec<String> = sizes.iter().map(u8::to_string).collect();
+        sizes.sort();
+        let items: Vec<Value> = sizes
+            .into_iter()
+            .map(|size| json!(f64::from(size)))
+            .collect();
+        let link = format!(
+            "problem=combination-sum&items={}&target={target}&reuse=off",
+            typed.join(",")
+        );
+        checker.check(&link, |trace| {
+            solvers::sum_of_each_once(trace, &items, target.into(), 0, &[])
+        });
+    }
+    checker.assert_met(&["duplicate", "overshoot"]);
+}
+
+#[test]
 fn parentheses_take_the_steps_of_a_plain_recursion() {
     let mut checker = Checker::new(8);
     for n in 1..=8 {

@@ -8,7 +8,7 @@ use crate::problems::AnyWalk;
 use crate::search::{Event, Goal};
 use crate::show::{Ink, Shape, View};
 
-const LINKS: [&str; 16] = [
+const LINKS: [&str; 17] = [
     "n=4",
     "n=9&method=forward",
     "n=10&method=fewest&given=4.4",
@@ -23,6 +23,7 @@ const LINKS: [&str; 16] = [
     "problem=permutations&items=1,2,2,3,4,5,6,7",
     "problem=subsets&items=1,2,2,3,4,5,6,7,8,9,10,11,12,13",
     "problem=combination-sum&items=2,3,5,7&target=61",
+    "problem=combination-sum&items=1,1,2,3,3,4,5,6,7,8,9,9&target=30&reuse=off",
     "problem=parentheses&n=9",
     "problem=parentheses",
 ];

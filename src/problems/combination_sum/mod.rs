@@ -1,4 +1,5 @@
-//! Combination sum: add items, each as often as needed and never a smaller one, up to a target.
+//! Combination sum: add items up to a target, never an earlier one. Each is used as often as
+//! needed, or without `reuse` once at most.
 
 mod picture;
 
@@ -19,6 +20,7 @@ pub(super) const ENTRY: Entry = Entry {
     fields: &[
         Field::new("items", "Items", Input::Items, "2,3,5").up_to(MAX_ITEMS),
         Field::new("target", "Target", Input::Whole, "8").up_to(MAX_TARGET),
+        Field::new("reuse", "Reuse items", Input::Switch, "on"),
         Field::goal(Goal::All),
     ],
     methods: &[Method::only(start)],
@@ -26,25 +28,29 @@ pub(super) const ENTRY: Entry = Entry {
 };
 
 fn start(fields: &mut Fields) -> Started {
+    let reuse = fields.switch("reuse")?;
+    let repeats = if reuse { Repeats::Drop } else { Repeats::Keep };
     let (picks, sizes) = fields.read("items", |text| {
-        let (picks, written) = Picks::read(text, MAX_ITEMS, Repeats::Drop)?;
-        let sizes = sizes(&picks)?;
+        let (picks, written) = Picks::read(text, MAX_ITEMS, repeats)?;
+        let sizes = sizes(&picks, reuse)?;
         Ok(((picks, sizes), written))
     })?;
     let sum = CombinationSum {
         picks,
         sizes,
         target: fields.whole("target")?,
+        reuse,
         total: 0,
     };
     Ok(walk(sum, fields.goal()?))
 }
 
 /// The items as whole numbers. One too large for that saturates, and still overshoots.
-fn sizes(picks: &Picks) -> Result<Vec<usize>, String> {
+fn sizes(picks: &Picks, reuse: bool) -> Result<Vec<usize>, String> {
     let mut sizes = Vec::new();
     for (index, item) in picks.items.iter().enumerate() {
         let fault = match item {
+            Item::Number(number) if *number <= 0.0 && !reuse => "is not above zero",
             Item::Number(number) if *number == 0.0 => "is zero and could be added forever",
             Item::Number(number) if *number < 0.0 => "is negative and could be added forever",
             Item::Number(number) if number.fract() != 0.0 => "is a fraction",
@@ -72,6 +78,7 @@ struct CombinationSum {
     picks: Picks,
     sizes: Vec<usize>,
     target: usize,
+    reuse: bool,
     total: usize,
 }
 
@@ -80,7 +87,17 @@ impl CombinationSum {
         self.target - self.total
     }
 
-    /// The path as `(index, times)`: equal items are always neighbours.
+    fn overshoots(&self, event: Event) -> bool {
+        matches!(event, Event::Conflict(index) if self.conflict(index) == Some(Reason::Overshoot))
+    }
+
+    /// The first index that may follow `path`.
+    fn start_after(&self, path: &[usize]) -> usize {
+        path.last()
+            .map_or(0, |last| last + usize::from(!self.reuse))
+    }
+
+    /// The path as `(index, times)`: the uses of one item are always neighbours.
     fn runs(&self) -> impl Iterator<Item = (usize, usize)> {
         let runs = self.picks.path.chunk_by(|one, other| one == other);
         runs.map(|run| (run[0], run.len()))
@@ -110,12 +127,18 @@ impl Problem for CombinationSum {
     fn candidates(&self) -> Range<usize> {
         match self.solved() {
             true => 0..0,
-            false => *self.picks.path.last().unwrap_or(&0)..self.sizes.len(),
+            false => self.start_after(&self.picks.path)..self.sizes.len(),
         }
     }
 
     fn conflict(&self, index: usize) -> Option<Reason> {
-        (self.sizes[index] > self.left()).then_some(Reason::Overshoot)
+        if self.picks.is_twin(index) && index > self.start_after(&self.picks.path) {
+            Some(Reason::Duplicate)
+        } else if self.sizes[index] > self.left() {
+            Some(Reason::Overshoot)
+        } else {
+            None
+        }
     }
 
     fn place(&mut self, index: usize) {
@@ -144,7 +167,12 @@ impl Show for CombinationSum {
 
     fn levels(&self) -> Vec<String> {
         let smallest = self.sizes.iter().min().unwrap_or(&1);
-        numbered("term", 1..=self.target.div_ceil(*smallest))
+        let most = if self.reuse {
+            usize::MAX
+        } else {
+            self.sizes.len()
+        };
+        numbered("term", 1..=self.target.div_ceil(*smallest).min(most))
     }
 
     fn path(&self) -> Vec<Choice> {
@@ -161,7 +189,12 @@ impl Show for CombinationSum {
         let item = item.unwrap_or_default();
         match event {
             Event::Start => format!(
-                "Find every combination of the items that adds up to {target}, using each as often as needed."
+                "Find every combination of the items that adds up to {target}, using each {}.",
+                if self.reuse {
+                    "as often as needed"
+                } else {
+                    "once at most"
+                }
             ),
             Event::Place(_) if self.solved() => {
                 format!("Place {item}: the total becomes {total}, exactly the target.")
@@ -170,13 +203,18 @@ impl Show for CombinationSum {
                 "Place {item}: the total becomes {total}, still {} short of {target}.",
                 self.left()
             ),
+            Event::Conflict(index) if self.conflict(index) == Some(Reason::Duplicate) => format!(
+                "Conflict at index {index}: {item} equals the candidate before it, so it could give nothing new."
+            ),
             Event::Conflict(_) => {
                 format!("Conflict at {item}: {total} + {item} overshoots the target, {target}.")
             }
             Event::Backtrack(index) => {
-                let reason = match self.left() - self.sizes[index] {
-                    0 => "the solution is recorded",
-                    left if left < self.sizes[index] => "any further item overshoots",
+                let next = self.sizes.get(self.start_after(&[index]));
+                let reason = match (self.left() - self.sizes[index], next) {
+                    (0, _) => "the solution is recorded",
+                    (_, None) => "no item comes after it",
+                    (left, Some(&next)) if left < next => "any further item overshoots",
                     _ => "every item that may follow it has been tried",
                 };
                 format!("Backtrack from {item}: {reason}, so the total drops to {total}.")
@@ -192,13 +230,22 @@ impl Show for CombinationSum {
     }
 
     fn order(&self) -> &'static str {
-        "The search tries the last item chosen again, then larger ones, and never passes the target."
+        match self.reuse {
+            true => {
+                "The search tries the last item chosen again, then larger ones, and never passes the target."
+            }
+            false => {
+                "The search tries the items after the last one chosen, skips one that equals the \
+                 one it has just tried, and never passes the target."
+            }
+        }
     }
 
     fn frame(&self, depth: usize, choice: Option<&Choice>) -> Frame {
         let (mut start, mut total) = (0, 0);
         for &index in self.picks.path.iter().take(depth) {
-            (start, total) = (index, total + self.sizes[index]);
+            start = self.start_after(&[index]);
+            total += self.sizes[index];
         }
         items::frame(format!("start={start} total={total}"), choice)
     }
@@ -209,7 +256,7 @@ impl Show for CombinationSum {
             _ => self.total,
         };
         let total = Cell {
-            mark: event.kind().filter(|&kind| kind == Kind::Conflict),
+            mark: self.overshoots(event).then_some(Kind::Conflict),
             ..Cell::new(total)
         };
         let mut variables = self.picks.variables(event);
@@ -219,9 +266,21 @@ impl Show for CombinationSum {
     }
 
     fn about(&self, goal: Goal) -> About {
+        if !self.reuse {
+            let names = [
+                "Subset sum: LeetCode 40, with no equal items",
+                "LeetCode 40, Combination Sum II",
+            ];
+            let mut about = self.picks.about(goal, names, "O(n × 2^n) time, O(n) stack");
+            about.known_as.get_or_insert("Subset sum");
+            about.variant.insert(0, "once");
+            return about;
+        }
+        let caveat = "Equal items count once, since each may be reused: this is LeetCode 39. For LeetCode 40, turn reuse off.";
         About {
             known_as: (goal == Goal::All).then_some("LeetCode 39, Combination Sum"),
             cost: "O(n^d) time and O(d) stack, for d = target / least item",
+            caveat: self.picks.has_dropped.then_some(caveat),
             ..About::default()
         }
     }

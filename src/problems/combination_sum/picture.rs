@@ -55,20 +55,26 @@ pub(super) fn draw(sum: &CombinationSum, event: Event, view: &View) -> Scene {
     sketch.caption("items", sketch.level(0.02));
     draw_ruler(&mut sketch, sum, &bar);
     draw_standing(&mut sketch, sum, &bar, event);
-    let step = event.candidate().zip(event.kind()).map(|(index, kind)| {
-        let size = sum.sizes[index];
-        let from = sum.total - if kind == Kind::Place { size } else { 0 };
-        let mut block = bar.block(from, size, sketch.pen);
-        if kind == Kind::Conflict {
-            // However small the excess is, it must show.
-            block.width = block
-                .width
-                .max(bar.foot(sum.target).x + sketch.em * 1.5 - block.x);
-        }
-        sketch.link(items.rect(index), block, Look::Step(kind));
-        (index, kind, block)
-    });
-    picking.draw_items(&mut sketch, &items, &|_| false);
+    // A duplicate is refused before it is added up, so it has no block.
+    let has_block = |&kind: &Kind| kind != Kind::Conflict || sum.overshoots(event);
+    let step = event
+        .candidate()
+        .zip(event.kind().filter(has_block))
+        .map(|(index, kind)| {
+            let size = sum.sizes[index];
+            let from = sum.total - if kind == Kind::Place { size } else { 0 };
+            let mut block = bar.block(from, size, sketch.pen);
+            if kind == Kind::Conflict {
+                // However small the excess is, it must show.
+                block.width = block
+                    .width
+                    .max(bar.foot(sum.target).x + sketch.em * 1.5 - block.x);
+            }
+            sketch.link(items.rect(index), block, Look::Step(kind));
+            (index, kind, block)
+        });
+    let is_used = |index| !sum.reuse && sum.picks.path.contains(&index);
+    picking.draw_items(&mut sketch, &items, &is_used);
     draw_target(&mut sketch, sum, &bar, event);
     if let Some((index, kind, block)) = step {
         draw_step(
@@ -183,6 +189,7 @@ fn draw_sum(sketch: &mut Sketch, sum: &CombinationSum, event: Event) {
     let mut ink = Ink::Text;
     // The item itself, since its size may have saturated.
     if let Event::Conflict(index) = event
+        && sum.overshoots(event)
         && let Item::Number(item) = sum.picks.items[index]
     {
         terms += if terms.is_empty() { "" } else { " + " };
@@ -198,6 +205,7 @@ fn draw_sum(sketch: &mut Sketch, sum: &CombinationSum, event: Event) {
     sketch.label(&text, sketch.band(0.79, 0.87), sketch.em * 1.9, ink.fill());
     let verdict = match event {
         Event::Start => return,
+        Event::Conflict(_) if !sum.overshoots(event) => "same as the one just tried".into(),
         Event::Conflict(_) => format!("{} over the target", total - sum.target as f64),
         _ if sum.left() == 0 => "exactly the target".into(),
         _ => format!("{} to go", sum.left()),

@@ -26,6 +26,8 @@ pub(crate) struct Picks {
     pub path: Vec<usize>,
     /// A bit for each item that equals the one on its left.
     twins: u32,
+    /// Whether equal items were given, and left out.
+    pub has_dropped: bool,
 }
 
 impl Picks {
@@ -54,8 +56,13 @@ impl Picks {
         for index in 1..items.len() {
             twins |= u32::from(items[index] == items[index - 1]) << index;
         }
-        let (items, path) = (items.into(), Vec::new());
-        Ok((Self { items, path, twins }, read::write_items(&values)))
+        let picks = Self {
+            has_dropped: items.len() < values.len(),
+            items: items.into(),
+            path: Vec::new(),
+            twins,
+        };
+        Ok((picks, read::write_items(&values)))
     }
 
     /// Whether the item equals the one on its left.

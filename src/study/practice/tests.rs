@@ -8,7 +8,7 @@ use crate::search::{Kind, Square};
 use crate::show::{Shape, Spot, View};
 
 /// With every problem's default, these are the searches that are asked about.
-const LINKS: [&str; 14] = [
+const LINKS: [&str; 15] = [
     "n=5",
     "n=6&method=forward",
     "n=8&method=fewest",
@@ -22,6 +22,7 @@ const LINKS: [&str; 14] = [
     "problem=permutations&items=1,1,2,2",
     "problem=subsets&items=1,2,2,3",
     "problem=combination-sum&items=2,3,4&target=11",
+    "problem=combination-sum&items=1,1,2,2,3,5&target=7&reuse=off",
     "problem=parentheses&n=4",
 ];
 

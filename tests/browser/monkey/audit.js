@@ -2,7 +2,18 @@
 import { Search } from "../../../dist/queenstep.js";
 import { expect } from "../player.js";
 
-const SETUP_KEYS = ["problem", "n", "method", "goal", "given", "grid", "word", "items", "target"];
+const SETUP_KEYS = [
+  "problem",
+  "n",
+  "method",
+  "goal",
+  "given",
+  "grid",
+  "word",
+  "items",
+  "target",
+  "reuse",
+];
 const KINDS = ["places", "conflicts", "backtracks", "solutions"];
 
 /** Runs in the page. Closes dialogs, pauses, and cancels one task. */

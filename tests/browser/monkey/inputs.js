@@ -64,7 +64,7 @@ const SETUPS = [
   ["word-search", { grid: WORD_GRIDS, word: WORDS }],
   ["permutations", { items: LISTS }],
   ["subsets", { items: [...LISTS, Array.from({ length: 20 }, (_, item) => item).join()] }],
-  ["combination-sum", { items: LISTS, target: [1, 7, 30, 500] }],
+  ["combination-sum", { items: LISTS, target: [1, 7, 30, 500], reuse: ["on", "off"] }],
   ["parentheses", { n: [1, 2, 5, 12] }],
 ];
 const MODES = [

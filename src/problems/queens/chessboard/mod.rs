@@ -96,6 +96,9 @@ impl Chessboard {
         if let Happening::Backtrack(lifted) = self.happening {
             self.lifted = Some(lifted);
         }
+        if let (Happening::Conflict(refused, _), Some(_)) = (&self.happening, &self.outlook) {
+            self.refused.push(*refused);
+        }
         // Step 0 has no band of its own.
         self.row = self.row_order().next_row(self.n, &self.queens);
         self.forget_the_step();

@@ -45,6 +45,25 @@ const SUMS: &[&str] = &[
     "items=10,4,3,2&target=11",
     "items=7,3,2&target=18",
 ];
+/// Each item once. Among them are sums that an item used twice would reach.
+const SUBSET_SUMS: &[&str] = &[
+    "items=2&target=1&reuse=off",
+    "items=2&target=2&reuse=off",
+    "items=2&target=4&reuse=off",
+    "items=3,2&target=5&reuse=off",
+    "items=2,3,6,7&target=9&reuse=off",
+    "items=10,4,3,2,1&target=10&reuse=off",
+];
+const REPEATING_SUMS: &[&str] = &[
+    "items=2&target=1&reuse=off",
+    "items=2&target=2&reuse=off",
+    "items=2&target=4&reuse=off",
+    "items=2,2&target=2&reuse=off",
+    "items=2,2&target=4&reuse=off",
+    "items=2,1,2&target=3&reuse=off",
+    "items=2,5,2,1,2&target=5&reuse=off",
+    "items=10,1,2,7,6,1,5&target=8&reuse=off",
+];
 /// Among them are words that need a cell twice, that run off an edge, and that need a second try.
 const WORDS: &[&str] = &[
     "grid=A&word=A",
@@ -86,7 +105,7 @@ const fn task(
 }
 
 /// A problem's first task is the one for a function of another name.
-pub(super) static TASKS: [Task; 10] = [
+pub(super) static TASKS: [Task; 12] = [
     task("solveNQueens", 1, "queens", &[]),
     task("totalNQueens", 1, "queens", &[]),
     task("solveSudoku", 1, "sudoku", &[]),
@@ -96,6 +115,8 @@ pub(super) static TASKS: [Task; 10] = [
     task("subsets", 1, "subsets", DISTINCT),
     task("subsetsWithDup", 1, "subsets", REPEATING),
     task("combinationSum", 2, "combination-sum", SUMS),
+    task("combinationSum2", 2, "combination-sum", REPEATING_SUMS),
+    task("subsetsWithSum", 2, "combination-sum", SUBSET_SUMS),
     task("generateParenthesis", 1, "parentheses", PAIRS),
 ];
 

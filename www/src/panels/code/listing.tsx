@@ -1,5 +1,5 @@
 // The listing in its box: folded, sized to fit, and with the running line in view.
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Line } from "../../engine/listings";
 import { counted } from "../../engine/words";
@@ -50,7 +50,14 @@ function Fold({ count, isOpen, onToggle }: FoldProps): VNode {
   );
 }
 
-export function Listing({ lines }: { lines: Line[] }): VNode {
+/** `children` go under the last line. */
+export function Listing({
+  lines,
+  children,
+}: {
+  lines: Line[];
+  children?: ComponentChildren;
+}): VNode {
   const app = useApp();
   const { shown, calm } = app.player;
   const frame = useRef<HTMLDivElement>(null);
@@ -80,6 +87,7 @@ export function Listing({ lines }: { lines: Line[] }): VNode {
           onToggle={() => setOpen(!isOpen)}
         />
         <Lines fitted={fitted} />
+        {children}
       </div>
     </div>
   );

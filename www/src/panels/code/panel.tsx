@@ -54,13 +54,16 @@ function About(): VNode | null {
 }
 
 export function CodePanel(): VNode {
-  const { lines, language, note } = currentListing(useApp());
+  const app = useApp();
+  const { lines, language, note } = currentListing(app);
+  // On a small screen it scrolls with the code, which needs the room.
+  const isRoomy = app.screen.layout === "wide";
   return (
     <section class="panel code" aria-label="Code">
       <Toolbar language={language} />
       {note && <p class="note">{note}</p>}
-      <Listing lines={lines} />
-      <About />
+      <Listing lines={lines}>{!isRoomy && <About />}</Listing>
+      {isRoomy && <About />}
     </section>
   );
 }

@@ -1,9 +1,10 @@
 // The fields for a problem's own input, and a line that says what was read.
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { fieldOf } from "../../engine/catalogue";
 import type { Field } from "../../engine/wasm";
 import { useApp } from "../../state/context";
-import { leave } from "../../ui/controls";
+import { Check, leave } from "../../ui/controls";
 import { Icon } from "../../ui/icons";
 import { openFile } from "../intake";
 import { GrowingField, takesRows } from "./field";
@@ -11,7 +12,7 @@ import { MethodCosts, PuzzleChooser } from "./sudoku";
 
 /** The rest are in the bar and its menu. */
 function isOwn({ key, input }: Field): boolean {
-  return key !== "n" && !["method", "goal", "squares"].includes(input);
+  return key !== "n" && !["method", "goal", "squares", "switch"].includes(input);
 }
 
 function OpenFile(): VNode {
@@ -56,6 +57,21 @@ function Fields({ fields }: { fields: Field[] }): VNode {
   );
 }
 
+function Switch({ field: { key, label } }: { field: Field }): VNode {
+  const app = useApp();
+  const { caveat } = app.setup.about;
+  return (
+    <>
+      <Check
+        label={label}
+        checked={app.setup.text(key) === "on"}
+        onToggle={(on) => app.change({ [key]: on ? "on" : "off" })}
+      />
+      {caveat && <p class="caveat">{caveat}</p>}
+    </>
+  );
+}
+
 function Refusal({ field }: { field: Field }): VNode {
   const { intake } = useApp();
   return (
@@ -84,16 +100,19 @@ function Remark(): VNode | null {
     return <p class="hint">Enter starts a new row. Load when the grid is whole.</p>;
   }
   if (intake.account) return <p class="account">{intake.account}</p>;
-  if (!fields.some(isOwn)) return null;
+  if (!fields.some(isOwn) || setup.about.caveat) return null;
   return <p class="hint roomy">Paste an example or drop a file, anywhere on the player.</p>;
 }
 
 export function Inputs(): VNode {
   const { setup, mode } = useApp();
   const fields = setup.problem.fields.filter(isOwn);
+  // The user's own program decides for itself.
+  const choice = !mode.program && fieldOf(setup.problem, "switch");
   return (
     <section class="inputs">
       {fields.length > 0 && <Fields fields={fields} />}
+      {choice && <Switch field={choice} />}
       {setup.has("sudoku") && <PuzzleChooser />}
       <Remark />
       {setup.has("sudoku") && !mode.program && <MethodCosts />}

@@ -85,7 +85,7 @@ impl Chessboard {
         drawing.queens();
         if !view.thumbnail {
             drawing.happening();
-            drawing.number_queens();
+
             drawing.labels();
         }
         drawing.scene
@@ -240,7 +240,11 @@ impl Drawing<'_> {
     }
 
     fn labels(&mut self) {
-        self.outlook_labels();
+        // They would lie under the overlay's numbers.
+        if self.view.overlay.is_none() {
+            self.number_queens();
+            self.outlook_labels();
+        }
         let Self { grid, scene, .. } = self;
         if let Some(line) = self.view.overlay {
             overlay(scene, grid, line, self.board);

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { after } from "node:test";
 import { ThreadRunner } from "../../cli/check/runner.ts";
+import { Search } from "../../dist/queenstep.js";
 import { sit } from "../../www/src/engine/exam.ts";
 import { Exam, load } from "../../www/src/engine/wasm.ts";
 
@@ -47,4 +48,10 @@ export function moves(source) {
     if (kind !== "conflict") all.push([kind, row, col].join());
   }
   return all;
+}
+
+/** The engine's, for a listing such as `queens-forward-first.py` at n = 5. */
+export function movesOfListing(file) {
+  const [, method, result] = file.split(/[-.]/);
+  return moves(new Search({ n: 5, method, goal: result === "first" ? result : "all" }));
 }

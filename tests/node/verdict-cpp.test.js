@@ -1,9 +1,8 @@
 // Verdicts on C++: our own listings, and programs of the usual shapes, right and then broken.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { Search } from "../../dist/queenstep.js";
 import { cpp, cppAt, examined, fullTest, judged, test } from "./cpp.js";
-import { changed, lineOf, moves } from "./exam.js";
+import { changed, lineOf, moves, movesOfListing } from "./exam.js";
 
 const LISTINGS = "www/listings/cpp";
 const FOLDER = "tests/own/cpp";
@@ -18,7 +17,7 @@ for (const file of readdirSync(LISTINGS)) {
     assert.equal(verdict, "right", summary);
     assert.ok(file.startsWith(problem), problem);
     assert.notEqual(counts?.places, 0);
-    if (problem === "queens") assert.deepEqual(moves(exam.source()), moves(new Search({ n: 5 })));
+    if (problem === "queens") assert.deepEqual(moves(exam.source()), movesOfListing(file));
   });
 }
 

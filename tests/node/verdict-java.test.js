@@ -1,9 +1,8 @@
 // Verdicts on our Java listings and mistakes, and on Java programs of every shape.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { Search } from "../../dist/queenstep.js";
 import { mistakeListing } from "../../www/src/engine/listings.ts";
-import { changed, lineOf, moves } from "./exam.js";
+import { changed, lineOf, moves, movesOfListing } from "./exam.js";
 import { examined, java, javaAt, judged, test } from "./java.js";
 
 const LISTINGS = "www/listings/java";
@@ -16,7 +15,7 @@ for (const file of readdirSync(LISTINGS)) {
     assert.equal(verdict, "right", summary);
     assert.ok(file.startsWith(problem), problem);
     assert.ok(counts.places > 0);
-    if (problem === "queens") assert.deepEqual(moves(exam.source()), moves(new Search({ n: 5 })));
+    if (problem === "queens") assert.deepEqual(moves(exam.source()), movesOfListing(file));
   });
 }
 

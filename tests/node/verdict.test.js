@@ -2,9 +2,17 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { Search } from "../../dist/queenstep.js";
 import { mistakeListing } from "../../www/src/engine/listings.ts";
-import { changed, examined, judged, lineOf, programAt, python, moves } from "./exam.js";
+import {
+  changed,
+  examined,
+  judged,
+  lineOf,
+  programAt,
+  python,
+  moves,
+  movesOfListing,
+} from "./exam.js";
 
 const listing = (name) => programAt(`www/listings/${name}`);
 const mistake = (id) => python(mistakeListing(id, "python").text);
@@ -16,11 +24,7 @@ for (const language of ["python", "javascript", "typescript"]) {
       const { verdict, summary, problem } = exam.report();
       assert.equal(verdict, "right", summary);
       assert.ok(file.startsWith(problem), problem);
-      if (problem === "queens") {
-        const [, method, result] = file.split(/[-.]/);
-        const search = new Search({ n: 5, method, goal: result === "first" ? result : "all" });
-        assert.deepEqual(moves(exam.source()), moves(search));
-      }
+      if (problem === "queens") assert.deepEqual(moves(exam.source()), movesOfListing(file));
     });
   }
 }

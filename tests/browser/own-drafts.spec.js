@@ -21,6 +21,8 @@ test("each problem has its own starter, in the language chosen", async ({ coder 
   expect(starters.size).toBe(PROBLEMS.length);
   await coder.element.getByLabel("Language").selectOption("typescript");
   await expect(coder.editor).toContainText("function generateParenthesis(n: number): string[]");
+  await coder.open("mode=own&problem=combination-sum&reuse=off");
+  await expect(coder.editor).toContainText("combinationSum2(");
 });
 
 for (const code of ["python", "javascript", "typescript"]) {

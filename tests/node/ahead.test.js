@@ -8,6 +8,7 @@ const SETUPS = [
   { n: 7 },
   { n: 7, method: "bitmask" },
   { n: 7, given: [[3, 3]] },
+  { n: 7, method: "fewest" },
   { n: 6, goal: "first" },
   { n: 7, method: "fewest" },
   { problem: "permutations", items: [1, 2, 2, 3, 4] },

@@ -163,6 +163,17 @@ test("a solution stands on the line that stores it, though that line runs callba
   }
 });
 
+test("a sum of another name may answer either LeetCode 39 or 40", async () => {
+  const once = python(
+    "def sums(items, target):",
+    "    picks = (c for k in range(9) for c in combinations(sorted(items), k))",
+    "    return [list(c) for c in set(picks) if sum(c) == target]",
+  );
+  const problem = "combination-sum";
+  assert.match((await judged(once, { problem })).summary, /^Right.* taken for `combinationSum2`/);
+  assert.equal((await judged(changed(once, "==", ">="), { problem })).verdict, "wrong");
+});
+
 test("an exception is told with its line and the values on it", async () => {
   const broken = changed(SETS, "range(n):", "range(n + 1):");
   const { fault } = await judged(broken);

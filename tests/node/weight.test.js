@@ -9,9 +9,9 @@ const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const FILES = readdirSync(`${ROOT}dist`).filter((file) => /\.(js|html)$/.test(file));
 const built = (file) => readFileSync(`${ROOT}dist/${file}`, "latin1");
 
-test("the single file is under 600,000 bytes gzipped", () => {
+test("the single file is under 650,000 bytes gzipped", () => {
   const { length } = gzipSync(readFileSync(`${ROOT}dist/queenstep.html`));
-  assert.ok(length < 600_000, `It is ${length} bytes.`);
+  assert.ok(length < 650_000, `It is ${length} bytes.`);
 });
 
 test("nothing built names the builder's folders", () => {

@@ -31,6 +31,16 @@ const QUEENS: Starter = {
   ],
 };
 
+const EACH_ONCE: Starter = {
+  name: "combinationSum2",
+  parameters: { candidates: "numbers", target: "number" },
+  returns: "numberLists",
+  hint: [
+    "Return every different combination that adds up to the target.",
+    "Each number is used once at most, and some may be equal.",
+  ],
+};
+
 const STARTERS: Record<string, Starter | undefined> = {
   queens: QUEENS,
   sudoku: {
@@ -116,8 +126,9 @@ function inTypeScript(starter: Starter): string[] {
 
 const WRITERS = { python: inPython, javascript: inJavaScript, typescript: inTypeScript };
 
-export function starterOf(problem: string, language: OwnLanguage): string {
-  return `${WRITERS[language](STARTERS[problem] ?? QUEENS).join("\n")}\n`;
+export function starterOf(problem: string, language: OwnLanguage, reuse = true): string {
+  const starter = reuse ? (STARTERS[problem] ?? QUEENS) : EACH_ONCE;
+  return `${WRITERS[language](starter).join("\n")}\n`;
 }
 
 /** Whether it has its own class or signature, and so is no body for a starter. */

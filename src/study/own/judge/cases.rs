@@ -104,7 +104,7 @@ const fn task(
     }
 }
 
-/// A problem's first task is the one for a function of another name.
+/// A problem's first task is its usual one.
 pub(super) static TASKS: [Task; 12] = [
     task("solveNQueens", 1, "queens", &[]),
     task("totalNQueens", 1, "queens", &[]),

@@ -1,6 +1,6 @@
 //! The six other problems, which are judged by their answers on small inputs.
 
-use super::cases::TASKS;
+use super::cases::{TASKS, Task};
 use super::flaws::{Flaw, flaw};
 use super::{FaultKind, Judgement, Ruling, Trial, entry, failure};
 use crate::problems::Entry;
@@ -14,15 +14,28 @@ pub(super) fn judge(
     functions: &[Signature],
     entry: &'static Entry,
 ) -> Awaited<Judgement> {
-    let usual = TASKS
-        .iter()
-        .find(|task| task.problem == entry.id)
-        .unwrap_or(&TASKS[0]);
-    let unnamed = || Some((*entry::likely(functions, usual.parameters).first()?, usual));
-    let Some((function, task)) = entry::known(functions, Some(entry)).or_else(unnamed) else {
+    if let Some((function, task)) = entry::known(functions, Some(entry)) {
+        return judge_task(lab, function, task);
+    }
+    let mut tasks = TASKS.iter().filter(|task| task.problem == entry.id);
+    let usual = tasks.next().unwrap_or(&TASKS[0]);
+    let Some(function) = entry::likely(functions, usual.parameters).first().copied() else {
         let why = format!("It has no function such as `{}` to call.", usual.name);
         return Ok(Judgement::unjudged(None, &why));
     };
+    // A function of another name does not say which form of the problem it answers.
+    let judgement = judge_task(lab, function, usual)?;
+    for task in tasks.filter(|_| judgement.verdict != Ruling::Right) {
+        let mut other = judge_task(lab, function, task)?;
+        if other.verdict == Ruling::Right {
+            other.summary += &format!(" It was taken for `{}`.", task.name);
+            return Ok(other);
+        }
+    }
+    Ok(judgement)
+}
+
+fn judge_task(lab: &Lab, function: &Signature, task: &Task) -> Awaited<Judgement> {
     let launch = Launch::Function(function.clone());
     let setups = task.setups();
     for (passed, setup) in setups.iter().enumerate() {

@@ -65,7 +65,9 @@ export class Desk {
 
   get starter(): Program {
     const { language } = this;
-    return { language, source: this.kit?.starterOf(this.app.setup.problem.id, language) ?? "" };
+    const { setup } = this.app;
+    const source = this.kit?.starterOf(setup.problem.id, language, setup.text("reuse") !== "off");
+    return { language, source: source ?? "" };
   }
 
   get isStarter(): boolean {

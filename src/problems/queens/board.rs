@@ -1,5 +1,7 @@
 //! Which queens stand where, and which row comes next.
 
+use std::cmp::Ordering;
+
 use super::kernel::{self, OpenRow};
 use super::lines::LINES;
 use crate::search::{Attacker, Choice, Counts, Event, Goal, Kind, Reason, Square};
@@ -156,7 +158,12 @@ impl Board {
         ]);
         while attacking != 0 {
             let queen = self.placed[attacking.trailing_zeros() as usize];
-            let line = queen.line_to(square).unwrap_or(Reason::Row);
+            // The queen is above the square, so its side tells its line.
+            let line = match queen.col.cmp(&square.col) {
+                Ordering::Equal => Reason::Column,
+                Ordering::Less => Reason::Diagonal,
+                Ordering::Greater => Reason::Antidiagonal,
+            };
             records.push([line as u8, queen.row as u8, queen.col as u8, 0]);
             attacking &= attacking - 1;
         }

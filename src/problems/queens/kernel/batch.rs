@@ -3,11 +3,14 @@
 //! Recursion loses its time to mispredicted branches, and a count does not care
 //! about order. So each row has a queue of the positions that still have a
 //! square to try there. A [`pass`] takes a batch of them, one to a lane, and
-//! places each one's leftmost untried queen: a lane is a place. Without a
-//! branch, it packs the positions that have another square back into their
-//! queue, and the new positions that have any into the queue of the next row.
+//! places each one's leftmost untried queen. Without a branch, it packs the
+//! positions that have another square back into their queue, and the new
+//! positions that have any into the queue of the next row.
 //!
-//! That next queue is drained as soon as it holds a full batch. Passes are
+//! A new position's places are counted as it is made. So one that leaves the row
+//! after next no square is never queued, which saves about a sixth of the work.
+//!
+//! The next queue is drained as soon as it holds a full batch. Passes are
 //! therefore mostly full, and no queue ever holds two batches.
 
 use std::cell::RefCell;
@@ -31,13 +34,16 @@ thread_local! {
     static QUEUES: RefCell<[Queue; DEPTH]> = const { RefCell::new([Queue::EMPTY; DEPTH]) };
 }
 
-/// Counts the search that fills `rows`, unless they do not suit lanes of `V`.
+/// Counts the search that fills `rows`, if there are several and they suit lanes of `V`.
 pub(super) fn count<V: Lanes>(rows: &[OpenRow]) -> Option<Nodes> {
-    let first = rows.first()?;
+    let [first, _, ..] = rows else { return None };
     if !fits::<V>(rows) {
         return None;
     }
-    let mut nodes = Nodes::default();
+    let mut nodes = Nodes {
+        places: first.free.count_ones().into(),
+        solutions: 0,
+    };
     QUEUES.with_borrow_mut(|queues| {
         queues[0].start::<V>(first.free);
         for top in 0..rows.len() {
@@ -57,46 +63,80 @@ fn fits<V: Lanes>(rows: &[OpenRow]) -> bool {
 
 /// Runs passes over the first row until its queue is shorter than `least`.
 fn drain<V: Lanes>(rows: &[OpenRow], queues: &mut [Queue], least: usize, nodes: &mut Nodes) {
-    let ([row, rows_below @ ..], [queue, queues_below @ ..]) = (rows, queues) else {
+    let ([row, next, later @ ..], [queue, queues_below @ ..]) = (rows, queues) else {
         return;
     };
-    // Nothing is free below the last row, so the queue there stays empty.
-    let (gap, free) = rows_below
-        .first()
-        .map_or((1, 0), |&next| (row.gap_to(next), next.free));
-    let free = V::repeat(free);
+    // Nothing is free below the last row, so no position is ever queued for the last.
+    let nowhere = OpenRow {
+        row: next.row + 1,
+        free: 0,
+    };
+    let after = *later.first().unwrap_or(&nowhere);
+    let ahead = [Ahead::<V>::new(*row, *next), Ahead::new(*next, after)];
+    let are_adjacent = row.gap_to(after) == 2;
     while queue.len >= least {
-        let places = pass::<V>(queue, &mut queues_below[0], gap, free);
+        let places = match are_adjacent {
+            true => pass::<V, true>(queue, &mut queues_below[0], ahead),
+            false => pass::<V, false>(queue, &mut queues_below[0], ahead),
+        };
         nodes.places += places;
-        if rows_below.is_empty() {
+        if later.is_empty() {
             nodes.solutions += places;
         } else if queues_below[0].len >= BATCH {
-            drain::<V>(rows_below, queues_below, BATCH, nodes);
+            drain::<V>(&rows[1..], queues_below, BATCH, nodes);
+        }
+    }
+}
+
+/// A row as the one above sees it.
+#[derive(Clone, Copy)]
+struct Ahead<V> {
+    gap: u32,
+    free: V,
+}
+
+impl<V: Lanes> Ahead<V> {
+    fn new(above: OpenRow, row: OpenRow) -> Self {
+        Self {
+            gap: above.gap_to(row),
+            free: V::repeat(row.free),
         }
     }
 }
 
 /// Places one queen in each position of the last batch of `queue`, and returns
-/// how many that is. The next row is `gap` rows down and has the squares `free`.
+/// how many safe squares those queens leave in the next row.
 ///
 /// A wasm engine only swaps in optimized code between calls, so this loop has
 /// to stay in a function that returns often.
 #[inline(never)]
-fn pass<V: Lanes>(queue: &mut Queue, below: &mut Queue, gap: u32, free: V) -> u64 {
+fn pass<V: Lanes, const ARE_ADJACENT: bool>(
+    queue: &mut Queue,
+    below: &mut Queue,
+    [mut next, mut after]: [Ahead<V>; 2],
+) -> u64 {
+    if ARE_ADJACENT {
+        // A shift by a constant takes one instruction, and by a variable five.
+        (next.gap, after.gap) = (1, 1);
+    }
     let (start, end) = (queue.len.saturating_sub(BATCH), queue.len);
     // The spare lanes of the last vector must leave nothing in either queue.
     queue.store(end, Positions::<V>::without_diagonals(!V::EMPTY, V::EMPTY));
 
     let (mut at, mut parents_end, mut children_end) = (start, start, below.len);
+    let mut places = 0;
     while at < end {
         let mut parents = queue.load::<V>(at);
-        let children = parents.place(gap, free);
-        parents_end = queue.pack(parents_end, parents);
-        children_end = below.pack(children_end, children);
+        let children = parents.place(next);
+        places += cast::<V, u128>(children.untried).count_ones();
+        let is_dead_end = children.seen_from(after, V::EMPTY).untried.zero_lanes();
+        let packings = Packing::nonzero(parents.untried, children.untried & !is_dead_end);
+        parents_end = queue.pack(parents_end, parents, packings.0);
+        children_end = below.pack(children_end, children, packings.1);
         at += VECTOR;
     }
     (queue.len, below.len) = (parents_end, children_end);
-    ((end - start) / V::LANE) as u64
+    places.into()
 }
 
 /// Positions that wait on the same row, one to a lane, as masks of its squares.
@@ -124,9 +164,15 @@ impl<V: Lanes> Positions<V> {
     /// Takes each lane's leftmost untried square, and returns the positions
     /// that a queen there leaves for the next row.
     #[inline(always)]
-    fn place(&mut self, gap: u32, free: V) -> Self {
+    fn place(&mut self, next: Ahead<V>) -> Self {
         let queens = self.untried & (V::EMPTY - self.untried);
         self.untried = self.untried ^ queens;
+        self.seen_from(next, queens)
+    }
+
+    /// The same positions for a lower row, with `queens` added to this one.
+    #[inline(always)]
+    fn seen_from(&self, Ahead { gap, free }: Ahead<V>, queens: V) -> Self {
         let columns = self.columns | queens;
         let diagonals = (self.diagonals | queens) << gap;
         let antidiagonals = (self.antidiagonals | queens) >> gap;
@@ -198,11 +244,10 @@ impl Queue {
         *self.vector(3, at) = cast(positions.untried);
     }
 
-    /// Stores the positions that have an untried square side by side, and
+    /// Stores the positions that `packing` keeps side by side, and
     /// returns where they end. Overwrites a whole vector however few they are.
     #[inline(always)]
-    fn pack<V: Lanes>(&mut self, at: usize, positions: Positions<V>) -> usize {
-        let packing = Packing::nonzero(positions.untried);
+    fn pack<V: Lanes>(&mut self, at: usize, positions: Positions<V>, packing: Packing) -> usize {
         let packed = Positions {
             columns: packing.apply(positions.columns),
             diagonals: packing.apply(positions.diagonals),

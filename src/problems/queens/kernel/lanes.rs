@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use bytemuck::{Pod, cast};
-use wide::{u8x16, u16x8, u32x4};
+use wide::{i8x16, u8x16, u16x8, u32x4};
 
 /// The size of a vector in bytes.
 pub(super) const VECTOR: usize = 16;
@@ -70,15 +70,23 @@ pub(super) struct Packing {
 }
 
 impl Packing {
-    /// Keeps the lanes in which `masks` is not zero.
+    /// For each of two vectors, keeps the lanes that are not zero.
     #[inline(always)]
-    pub(super) fn nonzero<V: Lanes>(masks: V) -> Self {
-        // A bit for each byte, not each lane: on x86, V8's bitmask of 16-bit
-        // lanes waits for the previous shuffle, which can halve the speed.
-        let dropped = cast::<V, u8x16>(masks.zero_lanes()).to_bitmask();
+    pub(super) fn nonzero<V: Lanes>(first: V, second: V) -> (Self, Self) {
+        // Narrowed into one vector, both give a bit for each pair of bytes in one instruction.
+        let zeros = i8x16::from_i16x16_saturate(cast([first.zero_lanes(), second.zero_lanes()]));
+        let dropped = zeros.to_bitmask();
+        (
+            Self::without(dropped as u8),
+            Self::without((dropped >> 8) as u8),
+        )
+    }
+
+    #[inline(always)]
+    fn without(pairs: u8) -> Self {
         Self {
-            shuffle: SHUFFLES[shuffle_index(dropped)],
-            len: VECTOR - dropped.count_ones() as usize,
+            shuffle: SHUFFLES[pairs as usize],
+            len: VECTOR - 2 * pairs.count_ones() as usize,
         }
     }
 
@@ -86,14 +94,6 @@ impl Packing {
     pub(super) fn apply<V: Lanes>(&self, masks: V) -> V {
         cast(cast::<V, u8x16>(masks).shuffle(self.shuffle))
     }
-}
-
-/// Folds a set of bytes into eight bits. Lanes are dropped whole, so the even
-/// bytes say it all.
-#[inline(always)]
-const fn shuffle_index(dropped: u32) -> usize {
-    let even = dropped & 0x5555;
-    (even | (even >> 7)) as u8 as usize
 }
 
 /// For each set of dropped byte pairs, where the other bytes come from.
@@ -104,8 +104,7 @@ static SHUFFLES: [u8x16; 256] = {
         let mut shuffle = [0; VECTOR];
         let (mut from, mut to) = (0, 0);
         while from < VECTOR {
-            let pair = 0b11 << (from & !1);
-            if index & shuffle_index(pair) == 0 {
+            if index >> (from / 2) & 1 == 0 {
                 shuffle[to] = from as u8;
                 to += 1;
             }

@@ -29,7 +29,7 @@ fn assert_every_kernel_counts(rows: &[OpenRow], expected: Nodes) {
     if let Some(nodes) = batch::count::<u16x8>(rows) {
         assert_eq!(nodes, expected, "16-bit lanes: {rows:?}");
     }
-    if !rows.is_empty() {
+    if rows.len() > 1 {
         let nodes = batch::count::<u32x4>(rows);
         assert_eq!(nodes, Some(expected), "32-bit lanes: {rows:?}");
     }

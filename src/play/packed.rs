@@ -19,16 +19,11 @@ pub(crate) struct Packed {
 
 impl Packed {
     /// Takes up to `most` steps.
-    pub(crate) fn take(source: &mut dyn Source, most: usize) -> Self {
-        let mut packed = Self::default();
-        for _ in 0..most {
-            if source.advance(1) == 0 {
-                break;
-            }
-            if !source.pack(&mut packed.records) {
-                packed.records.push([OTHER, 0, 0, 0]);
-                packed.others.extend(source.last_step());
-            }
+    pub(crate) fn take(source: &mut dyn Source, most: u64) -> Self {
+        let (mut packed, end) = (Self::default(), source.at().step() + most);
+        while source.advance_packing(end - source.at().step(), &mut packed.records) {
+            packed.records.push([OTHER, 0, 0, 0]);
+            packed.others.extend(source.last_step());
         }
         packed
     }

@@ -187,10 +187,6 @@ impl Source for Search {
         Some(step)
     }
 
-    fn pack(&self, records: &mut Vec<[u8; 4]>) -> bool {
-        self.walk.problem().pack(self.at().event, records)
-    }
-
     fn skips_next(&self) -> bool {
         let problem = self.walk.problem();
         let mut untried = problem.candidates();
@@ -206,6 +202,10 @@ impl Source for Search {
 
     fn advance(&mut self, steps: i64) -> i64 {
         Search::advance(self, steps)
+    }
+
+    fn advance_packing(&mut self, most: u64, records: &mut Vec<[u8; 4]>) -> bool {
+        self.walk.advance_packing(most, records)
     }
 
     fn start_seek(&self, target: Target) -> Box<dyn Seek> {

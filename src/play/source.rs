@@ -23,11 +23,6 @@ pub(crate) trait Source {
         self.moment().snapshot().last
     }
 
-    /// Adds the last step to `records`, if it has such a form. `Packed` describes that.
-    fn pack(&self, _records: &mut Vec<[u8; 4]>) -> bool {
-        false
-    }
-
     /// Whether a candidate that is no step, such as a move off the grid, comes before the next step.
     fn skips_next(&self) -> bool {
         false
@@ -37,6 +32,12 @@ pub(crate) trait Source {
 
     /// Moves up to `steps` steps, back if negative, and returns the signed distance moved.
     fn advance(&mut self, steps: i64) -> i64;
+
+    /// Takes up to `most` steps into the records of a `Packed`. True if it stops at a step that has
+    /// no such form.
+    fn advance_packing(&mut self, most: u64, _records: &mut Vec<[u8; 4]>) -> bool {
+        most > 0 && self.advance(1) != 0
+    }
 
     fn start_seek(&self, target: Target) -> Box<dyn Seek>;
 

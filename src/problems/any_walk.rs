@@ -14,6 +14,9 @@ pub(crate) trait AnyWalk: Send + Sync {
 
     fn advance(&mut self, steps: i64, until: Until) -> i64;
 
+    /// Takes up to `most` steps into `records`. True if it stops at one that has no such form.
+    fn advance_packing(&mut self, most: u64, records: &mut Vec<[u8; 4]>) -> bool;
+
     fn skip_forward(&mut self, tally: Counts);
 
     fn skip_backward(&mut self, tally: Counts);
@@ -45,6 +48,18 @@ impl<P: Show + Clone + Send + Sync + 'static> AnyWalk for Walk<P> {
 
     fn advance(&mut self, steps: i64, until: Until) -> i64 {
         Walk::advance(self, steps, until)
+    }
+
+    fn advance_packing(&mut self, most: u64, records: &mut Vec<[u8; 4]>) -> bool {
+        for _ in 0..most {
+            if Walk::advance(self, 1, Until::End) == 0 {
+                break;
+            }
+            if !self.problem.pack(self.at.event, records) {
+                return true;
+            }
+        }
+        false
     }
 
     fn skip_forward(&mut self, tally: Counts) {

@@ -64,8 +64,8 @@ impl Source {
 
     /// Takes up to `most` steps. Those that are not packed into the bytes are added to `others`.
     #[wasm_bindgen(js_name = takePacked)]
-    pub fn take_packed(&mut self, most: usize, others: js_sys::Array) -> Vec<u8> {
-        let packed = Packed::take(&mut *self.0, most);
+    pub fn take_packed(&mut self, most: u32, others: js_sys::Array) -> Vec<u8> {
+        let packed = Packed::take(&mut *self.0, most.into());
         for step in &packed.others {
             others.push(&plain(step));
         }

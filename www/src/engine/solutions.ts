@@ -7,11 +7,11 @@ import { Census, listSolutions, rowsByColumn } from "./wasm";
 export function boardsOf(n: string): string[][] {
   const columns = listSolutions(n);
   const rows = rowsByColumn(n);
-  const boards: string[][] = [];
-  for (let at = 0; at < columns.length;) {
-    const board = rows.slice();
+  const board = rows.slice();
+  const boards = new Array<string[]>(columns.length / rows.length);
+  for (let index = 0, at = 0; index < boards.length; index++) {
     for (let row = 0; row < board.length; row++) board[row] = rows[columns[at++]!]!;
-    boards.push(board);
+    boards[index] = board.slice();
   }
   return boards;
 }

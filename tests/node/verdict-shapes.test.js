@@ -116,6 +116,15 @@ for (const [file, [reading, counts, [from, to, kind, line]]] of Object.entries(S
   });
 }
 
+test("a script with a board of 3×3 is not taken for a larger search that misses a column", async () => {
+  const small = changed(programAt(`${FOLDER}/int-grid-first.py`), "SIZE = 5", "SIZE = 3");
+  for (const program of [small, changed(small, "if free(grid, row, col)", "if True")]) {
+    const { verdict, summary } = await judged(program);
+    assert.equal(verdict, "unjudged", summary);
+    assert.match(summary, /3×3.* n = 4 or more/);
+  }
+});
+
 for (const file of UNSURE) {
   test(`${file} is shown on the board, and not accused`, async () => {
     const { verdict, fault, onBoard } = await judged(programAt(`${FOLDER}/${file}`));

@@ -22,9 +22,12 @@ pub(super) fn sizes(trace: &Trace, until: usize) -> Vec<usize> {
             (None, _) => stated.extend(values().next().map(Value::length)),
         }
     }
+    // A script may set n = 3, which must not be read as a 4×4 search that misses a column.
+    stated.retain(|&size| size >= 3);
+    counted.retain(|&size| size >= 4);
     let mut chosen = Vec::new();
     for size in stated.into_iter().chain(counted) {
-        if chosen.len() < MAX_SIZES && (4..=MAX_N).contains(&size) && !chosen.contains(&size) {
+        if chosen.len() < MAX_SIZES && size <= MAX_N && !chosen.contains(&size) {
             chosen.insert(chosen.partition_point(|&other| other < size), size);
         }
     }

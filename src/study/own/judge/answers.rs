@@ -14,6 +14,20 @@ pub(super) enum Form {
     Text(String),
 }
 
+impl Form {
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Text(one), Self::Text(other)) => are_same_whole(one, other),
+            _ => self == other,
+        }
+    }
+}
+
+/// Texts that were cut short may differ in what was left out.
+pub(super) fn are_same_whole(one: &str, other: &str) -> bool {
+    one == other && !one.contains('…')
+}
+
 #[derive(Clone, Default, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub(crate) struct Answers {

@@ -1,6 +1,6 @@
 //! Reading what an N-Queens function returns, in whichever form it holds its boards.
 
-use super::answers::Form;
+use super::answers::{Form, are_same_whole};
 use crate::problems::queens::lines::{clashes, rows};
 use crate::problems::queens::solve::solve_n_queens;
 use crate::search::Square;
@@ -21,6 +21,10 @@ pub(super) fn all(list: Value, n: usize) -> Vec<Form> {
         None => Form::Text(member.shown(SHOWN_LETTERS)),
     };
     list.members().map(form).collect()
+}
+
+pub(super) fn is_board(value: Value, n: usize) -> bool {
+    read(value, n).is_some()
 }
 
 pub(super) fn is_solution(value: Value, n: usize) -> bool {
@@ -87,9 +91,19 @@ fn grid(board: Value, n: usize) -> Option<Vec<Square>> {
     let usual = usual.into_iter().find(|&token| count(token) > 0);
     let mut tokens = cells.iter().flatten().copied();
     let token = usual.or_else(|| tokens.find(|&token| count(token) == n));
+    // Among objects, or the members of an enum, there may be queens that cannot be told apart.
+    if token.is_none() && cells.contains(&None) && !is_blank(board) {
+        return None;
+    }
     let holds_queen =
         |square: &Square| token.is_some_and(|token| token.marks(rows[square.row][square.col]));
     Some(Square::all(n, n).filter(holds_queen).collect())
+}
+
+fn is_blank(grid: Value) -> bool {
+    let cells = grid.members().flat_map(Value::members);
+    let texts: Vec<String> = cells.map(|cell| cell.shown(SHOWN_LETTERS)).collect();
+    texts.iter().all(|text| are_same_whole(text, &texts[0]))
 }
 
 /// A column for each row, or a pair for each queen, counted from 0 or from 1.

@@ -1,7 +1,7 @@
 //! How an N-Queens program is best started: by one of its functions, or as a script.
 
 use super::results::{self, Claim};
-use super::{FaultKind, Judgement, Ruling, entry, scripts, sized};
+use super::{FaultKind, Judgement, Ruling, entry, scripts, sized, spoiled};
 use crate::study::own::lab::{Awaited, Lab};
 use crate::study::own::launch::Launch;
 use crate::study::own::wire::Signature;
@@ -44,12 +44,16 @@ fn may_rely_on_script(judgement: &Judgement, claim: Claim) -> bool {
     let differences = &judgement.differences;
     let is_surplus =
         differences.missing.total == 0 && differences.extra.total + differences.repeated.total > 0;
+    // Boards of the script's own size differ from each other. A list that was not copied does not.
+    let has_other_size = match differences.extra.texts.as_slice() {
+        [] => false,
+        [_] => true,
+        _ => !spoiled::is_one_board(differences),
+    };
     match (fault.kind, claim) {
         (FaultKind::Endless, _) => true,
         (FaultKind::Answer, Claim::Method) => is_surplus || judgement.is_overcount,
-        (FaultKind::Answer, _) => {
-            is_surplus || judgement.is_overcount || !differences.extra.texts.is_empty()
-        }
+        (FaultKind::Answer, _) => is_surplus || judgement.is_overcount || has_other_size,
         // LeetCode would also try the sizes that the script leaves out.
         (FaultKind::Exception, Claim::Method) => fails_at_once(judgement),
         (FaultKind::Exception, _) => true,

@@ -92,12 +92,17 @@ fn goal_of(run: &Run, launch: &Launch, claim: Claim) -> Option<Goal> {
         _ => false,
     };
     let is_silent = run.trace.prints.is_empty();
-    let must_answer = claim >= Claim::Function && is_silent && result.boolean().is_none();
+    let is_list = result.is_container()
+        && result.members().all(Value::is_sequence)
+        && !boards::is_board(result, FIRST_N);
+    // When LeetCode's method returns a list, what it prints is only there for debugging.
+    let may_print_answer = !(is_silent || is_list && claim == Claim::Method);
+    let must_answer = claim >= Claim::Function && !may_print_answer && result.boolean().is_none();
     let forms = boards::all(result, FIRST_N);
     // Four rows of a grid would pass for four lists of columns.
     let are_boards = forms.iter().all(|form| matches!(form, Form::Board(_)))
         && (forms.len() != FIRST_N || result.members().all(boards::is_grid));
-    let are_alike = forms.len() == boards::solutions(FIRST_N).len() && forms[0] == forms[1];
+    let are_alike = forms.len() == boards::solutions(FIRST_N).len() && forms[0].is_like(&forms[1]);
     match forms.len() {
         _ if boards::is_solution(result, FIRST_N) => Some(Goal::FirstBoard),
         _ if result.number() == Some(boards::solutions(FIRST_N).len() as i32) => Some(Goal::Count),
@@ -105,9 +110,7 @@ fn goal_of(run: &Run, launch: &Launch, claim: Claim) -> Option<Goal> {
         1 if claim == Claim::None && are_boards => Some(Goal::FirstBoard),
         1.. if are_boards => Some(Goal::Boards),
         // A list that was stored and not copied may end up as no board at all.
-        2.. if is_silent && are_alike && result.members().all(Value::is_sequence) => {
-            Some(Goal::Boards)
-        }
+        2.. if are_alike && is_list && (is_silent || claim >= Claim::Name) => Some(Goal::Boards),
         0 if claim >= Claim::Name && result.is_container() => Some(Goal::Boards),
         _ => must_answer.then_some(Goal::Boards),
     }

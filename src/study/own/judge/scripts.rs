@@ -57,6 +57,13 @@ pub(super) fn judge_positions(lab: &Lab, launch: &Launch) -> Awaited<Judgement> 
             );
             return Ok(Judgement::unjudged(Some(launch), &why));
         };
+        if reached.n < SIZES[0] {
+            let why = format!(
+                "Its board is {}×{0}, which has no solution to reach. Give it n = 4 or more.",
+                reached.n
+            );
+            return Ok(Judgement::unjudged(Some(launch), &why));
+        }
         if !is_whole {
             return Ok(match trial.course.is_cut {
                 true => too_long(&trial),

@@ -1,6 +1,6 @@
 //! The fault of a program whose search is sound, as far as can be seen, and whose result is not.
 
-use super::answers::Differences;
+use super::answers::{Differences, are_same_whole};
 use super::positions::Reached;
 use super::{Fault, FaultKind, Trial};
 use crate::show::counted;
@@ -61,6 +61,9 @@ pub(super) fn is_one_board(
     }: &Differences,
 ) -> bool {
     let are_alike = extra.boards.windows(2).all(|pair| pair[0] == pair[1])
-        && extra.texts.windows(2).all(|pair| pair[0] == pair[1]);
+        && extra
+            .texts
+            .windows(2)
+            .all(|pair| are_same_whole(&pair[0], &pair[1]));
     are_alike && extra.total + repeated.total > 0
 }

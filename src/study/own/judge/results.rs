@@ -96,8 +96,8 @@ fn goal_of(run: &Run, launch: &Launch, claim: Claim) -> Option<Goal> {
         && result.members().all(Value::is_sequence)
         && !boards::is_board(result, FIRST_N);
     // When LeetCode's method returns a list, what it prints is only there for debugging.
-    let may_print_answer = !(is_silent || is_list && claim == Claim::Method);
-    let must_answer = claim >= Claim::Function && !may_print_answer && result.boolean().is_none();
+    let prints_no_answer = is_silent || (is_list && claim == Claim::Method);
+    let must_answer = claim >= Claim::Function && prints_no_answer && result.boolean().is_none();
     let forms = boards::all(result, FIRST_N);
     // Four rows of a grid would pass for four lists of columns.
     let are_boards = forms.iter().all(|form| matches!(form, Form::Board(_)))

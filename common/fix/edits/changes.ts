@@ -1,5 +1,5 @@
 // The statements that change a search's state, and what would undo each.
-import type { Draft } from "../draft";
+import type { FaultyProgram } from "../program";
 import {
   argumentsOf,
   baseOf,
@@ -32,13 +32,15 @@ const OPPOSITES: Record<string, string[] | undefined> = {
 export const isSwap = (action: Node): boolean =>
   is(action, "call") ? /^swap/.test(action.word) : is(action.children[0], "other", "list");
 
-function changeIn(draft: Draft, statement: Node): Change[] {
+function changeIn(program: FaultyProgram, statement: Node): Change[] {
   const action = expressionOf(statement);
-  if (!action || draft.searchesIn(action).length > 0) return [];
+  if (!action || program.searchesIn(action).length > 0) return [];
   const isCall = is(action, "call");
   // A helper of the program's own may place a queen, or take it back.
   if (isCall && !objectOf(action)) {
-    return isSwap(action) || draft.calleeOf(action) ? [{ statement, action, target: action }] : [];
+    return isSwap(action) || program.calleeOf(action)
+      ? [{ statement, action, target: action }]
+      : [];
   }
   // Each assignment of a chain is a change of its own.
   const actions = is(action, "assignment") ? within(action, "assignment") : [action];
@@ -47,24 +49,24 @@ function changeIn(draft: Draft, statement: Node): Change[] {
     .map((each) => ({ statement, action: each, target: each.children[0]! }));
 }
 
-export const changesIn = (draft: Draft, owner: Node): Change[] =>
-  ownedBy(owner, "statement").flatMap((statement) => changeIn(draft, statement));
+export const changesIn = (program: FaultyProgram, owner: Node): Change[] =>
+  ownedBy(owner, "statement").flatMap((statement) => changeIn(program, statement));
 
-function flipped({ spelling }: Draft, text: string): string {
+function flipped({ spelling }: FaultyProgram, text: string): string {
   return text.replace(/\b(true|false)\b/gi, (word) =>
     word === spelling.true ? spelling.false : spelling.true,
   );
 }
 
 /** What a cell may have held before, or may have to hold, the likeliest first. */
-function otherValues(draft: Draft, { statement, action, target }: Change): string[] {
-  const { spelling, variables } = draft;
+function otherValues(program: FaultyProgram, { statement, action, target }: Change): string[] {
+  const { spelling, variables } = program;
   const value = action.children[1]!;
   // It may be one of a chain, such as `a[i] = b[j] = true`.
-  if (is(within(value).at(-1), "boolean")) return [flipped(draft, value.text)];
+  if (is(within(value).at(-1), "boolean")) return [flipped(program, value.text)];
   const saved = variables.at(statement).filter((variable) => isSame(variable.value, target));
   const isCell = (node: Node): boolean => is(node, "index") && isSame(baseOf(node), baseOf(target));
-  const beside = draft
+  const beside = program
     .all("binary", "assignment")
     .filter((node) => (isComparison(node) || node.word === "=") && isCell(node.children[0]!))
     .map(({ children }) => children[1]!);
@@ -74,38 +76,38 @@ function otherValues(draft: Draft, { statement, action, target }: Change): strin
   const hasText = beside.some((node) => is(node, "string"));
   // A cell's kind may be unknown, so the program's own characters are always worth a try.
   const numbers = isText || hasText ? [] : ["0", "-1", "1"];
-  const usual = [...numbers, ...draft.characters, ...mark];
+  const usual = [...numbers, ...program.characters, ...mark];
   const all = [...saved.map(({ name }) => name), ...textsOf(beside), ...usual];
   return distinct(all).filter((text) => text !== value.text);
 }
 
-function inversesOfCall(draft: Draft, { statement, action, target }: Change): string[] {
+function inversesOfCall(program: FaultyProgram, { statement, action, target }: Change): string[] {
   const all = argumentsOf(action);
   if (target === action) {
     const list = action.children.at(-1)!;
-    const others = draft.functions.filter(
-      (each) => each !== functionOf(statement) && !draft.isRecursive(each),
+    const others = program.functions.filter(
+      (each) => each !== functionOf(statement) && !program.isRecursive(each),
     );
     const head = action.text.slice(0, list.from - action.from);
-    return others.map(({ word }) => head.replace(action.word, word) + flipped(draft, list.text));
+    return others.map(({ word }) => head.replace(action.word, word) + flipped(program, list.text));
   }
-  const known = Object.hasOwn(draft.spelling.inverses, action.word);
-  return (known ? draft.spelling.inverses[action.word]! : []).flatMap((pattern) => {
+  const known = Object.hasOwn(program.spelling.inverses, action.word);
+  return (known ? program.spelling.inverses[action.word]! : []).flatMap((pattern) => {
     if (pattern.includes("$1") && !all[0]) return [];
     const text = pattern.replace(/\$[01]/g, (hole) => (hole === "$0" ? target : all[0]!).text);
     if (!text.includes("$?")) return [text];
-    const values = [...draft.choicesAt(statement), ...draft.characters];
+    const values = [...program.choicesAt(statement), ...program.characters];
     return values.map((value) => text.replace("$?", () => value));
   });
 }
 
 /** The statements that may undo it, with no ending, the likeliest first. */
-export function inversesOf(draft: Draft, change: Change): string[] {
+export function inversesOf(program: FaultyProgram, change: Change): string[] {
   const { action, target } = change;
-  const { spelling } = draft;
+  const { spelling } = program;
   // `a[i], b[j] = True, True` is no swap.
-  if (isSwap(action)) return [flipped(draft, action.text)];
-  if (is(action, "call")) return inversesOfCall(draft, change);
+  if (isSwap(action)) return [flipped(program, action.text)];
+  if (is(action, "call")) return inversesOfCall(program, change);
   if (is(action, "step")) return [target.text + (action.word === "++" ? "--" : "++")];
   const value = action.children[1]!;
   const grows = action.word === "+=" || isSame(value.children[0], target);
@@ -116,5 +118,5 @@ export function inversesOf(draft: Draft, change: Change): string[] {
   }
   if (action.word !== "=") return opposite;
   if (!is(target, "index")) return [];
-  return otherValues(draft, change).map((text) => `${target.text} = ${text}`);
+  return otherValues(program, change).map((text) => `${target.text} = ${text}`);
 }

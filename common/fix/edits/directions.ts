@@ -1,5 +1,5 @@
 // A move on a grid that is missing, or is written twice. The others show it by symmetry.
-import type { Draft } from "../draft";
+import type { FaultyProgram } from "../program";
 import { argumentsOf, is, isLogical, isStatement, isSum, ancestorsOf } from "../nodes";
 import { rewritten, siblingsOf, within } from "../nodes";
 import type { Node } from "../outline";
@@ -41,9 +41,9 @@ const numbersIn = (list: Node): Node[] => list.children.filter((each) => is(each
 const moveOf = (numbers: Node[]): Move => [Number(numbers[0]?.text), Number(numbers[1]?.text)];
 
 /** The solution's letters that the program lacks, such as the `U` of a path through a maze. */
-function missingLetters(draft: Draft): string[] {
-  const letters = [...draft.known.strings.filter((text) => /^[A-Z]{1,8}$/.test(text)).join("")];
-  const written = draft
+function missingLetters(program: FaultyProgram): string[] {
+  const letters = [...program.known.strings.filter((text) => /^[A-Z]{1,8}$/.test(text)).join("")];
+  const written = program
     .all("string")
     .map(({ text }) => text)
     .join("");
@@ -52,12 +52,12 @@ function missingLetters(draft: Draft): string[] {
 
 /** The node's rewritten text. If it has a move's letter, one text for each missing letter. */
 function* lettered(
-  draft: Draft,
+  program: FaultyProgram,
   node: Node,
   textFor: (inner: Node) => string | undefined,
 ): Iterable<string> {
   const letter = within(node, "string").find(({ text }) => text.length === 3);
-  const others = letter ? missingLetters(draft) : [];
+  const others = letter ? missingLetters(program) : [];
   if (others.length === 0) yield rewritten(node, textFor);
   for (const other of others) {
     const quoted = letter!.text.replace(/\w/, other);
@@ -66,7 +66,7 @@ function* lettered(
 }
 
 /** A list or a table of pairs. */
-function* pairs(draft: Draft, table: Node): Candidates {
+function* pairs(program: FaultyProgram, table: Node): Candidates {
   const lists = within(table, "list").filter((list) => numbersIn(list).length === 2);
   const last = lists.at(-1);
   if (
@@ -83,9 +83,9 @@ function* pairs(draft: Draft, table: Node): Candidates {
       yield put(lists[at]!, rewritten(lists[at]!, numbered(lists[at]!, move)), 6);
       continue;
     }
-    const entries = [...lettered(draft, last, numbered(last, move))];
+    const entries = [...lettered(program, last, numbered(last, move))];
     // In a table, each pair follows its letter.
-    const keyed = missingLetters(draft).map((letter) => `"${letter}": ${entries[0]}`);
+    const keyed = missingLetters(program).map((letter) => `"${letter}": ${entries[0]}`);
     for (const entry of is(table, "list") ? entries : keyed)
       yield put(last, `${last.text}, ${entry}`, 6);
   }
@@ -113,7 +113,7 @@ function* parallel(rows: Node, columns: Node): Candidates {
 const isStep = (node: Node): boolean => isSum(node) && node.children[1]?.text === "1";
 
 /** A call for each direction, of which one is the mirror image of a call that is missing. */
-function* mirrored(draft: Draft, call: Node, all: Node[]): Candidates {
+function* mirrored(program: FaultyProgram, call: Node, all: Node[]): Candidates {
   const moved = argumentsOf(call).filter(isStep);
   const isEverywhere = (step: Node): boolean =>
     all.every((other) => argumentsOf(other).some(({ text }) => text === step.text));
@@ -124,32 +124,32 @@ function* mirrored(draft: Draft, call: Node, all: Node[]): Candidates {
     node.text.replace(/\s/g, "") === step.text.replace(/\s/g, "");
   const textFor = (node: Node): string | undefined => (isMirrored(node) ? image : undefined);
   if (isLogical(call.parent) || call.parent?.word === "+") {
-    for (const text of lettered(draft, call, textFor)) {
+    for (const text of lettered(program, call, textFor)) {
       yield put(call, `${call.text} ${call.parent!.word} ${text}`, 12);
     }
     return;
   }
   const isOnlyOne = (node: Node): boolean =>
     isStatement(node) &&
-    draft.ownerOf(node) === draft.ownerOf(call) &&
-    draft.searchesIn(node).length === 1;
+    program.ownerOf(node) === program.ownerOf(call) &&
+    program.searchesIn(node).length === 1;
   const statement = ancestorsOf(call).findLast(isOnlyOne);
   if (!statement) return;
-  for (const text of lettered(draft, statement, textFor)) {
-    const added = draft.text.of({ ...statement, text });
+  for (const text of lettered(program, statement, textFor)) {
+    const added = program.text.of({ ...statement, text });
     const last = siblingsOf(statement).findLast((each) => isOnlyOne(each) && !is(each, "return"));
-    yield edit(statement, draft.text.after(last ?? statement, added), 14);
+    yield edit(statement, program.text.after(last ?? statement, added), 14);
   }
 }
 
-export function* directionEdits(draft: Draft): Candidates {
-  for (const table of draft.all("list", "other")) yield* pairs(draft, table);
-  const flat = draft
+export function* directionEdits(program: FaultyProgram): Candidates {
+  for (const table of program.all("list", "other")) yield* pairs(program, table);
+  const flat = program
     .all("list")
     .filter((list) => numbersIn(list).length > 2 && !is(list.parent, "list"));
   for (const [at, rows] of flat.slice(0, -1).entries()) yield* parallel(rows, flat[at + 1]!);
-  for (const owner of draft.functions) {
-    const calls = draft.searchesIn(owner);
-    for (const call of calls.length > 1 ? calls : []) yield* mirrored(draft, call, calls);
+  for (const owner of program.functions) {
+    const calls = program.searchesIn(owner);
+    for (const call of calls.length > 1 ? calls : []) yield* mirrored(program, call, calls);
   }
 }

@@ -4,7 +4,7 @@
 // edits is written once, over the outline that all the languages share. A pitfall of one language
 // is a row of `rewrites` in ../spelling/. A new edit needs a slip in tests/own/slips.json.
 import type { Edit, Editable } from "../../wasm";
-import { Draft } from "../draft";
+import { FaultyProgram } from "../program";
 import { ancestorsOf, callOf, contains, functionOf, is, isTarget } from "../nodes";
 import type { Node } from "../outline";
 import type { Variable } from "../variables";
@@ -26,7 +26,7 @@ import { valueEdits } from "./values";
  * Each family, with the slip that it mends. Those with many edits for each node come last, since a
  * very long program's are cut short.
  */
-const FAMILIES: [edits: (draft: Draft) => Candidates, slip: string][] = [
+const FAMILIES: [edits: (program: FaultyProgram) => Candidates, slip: string][] = [
   [undoingEdits, "A choice is not made or not taken back"],
   [copyEdits, "A copy is missing"],
   [sharingEdits, "A variable is shared or reset wrongly"],
@@ -52,13 +52,13 @@ const REPEATED_RARITY = 6;
 const UNUSED_BONUS = 10;
 
 /** The same edit, made also wherever its expression is written again. */
-function repeated(draft: Draft, candidate: Candidate): Candidate[] {
+function repeated(program: FaultyProgram, candidate: Candidate): Candidate[] {
   const { at, splices, rarity } = candidate;
   const [splice] = splices;
   const whole = [at, at.parent].find((node) => is(node, "index", "binary", "call"));
   if (!splice || splices.length > 1 || !whole) return [];
   if (splice.from < whole.from || splice.to > whole.to) return [];
-  const twins = draft.all(whole.kind).filter(({ text }) => text === whole.text);
+  const twins = program.all(whole.kind).filter(({ text }) => text === whole.text);
   if (twins.length < 2 || twins.length > MOST_REPEATS || twins[0] !== whole) return [];
   const moved = twins.map(({ from }) => {
     const shift = from - whole.from;
@@ -71,7 +71,7 @@ function repeated(draft: Draft, candidate: Candidate): Candidate[] {
  * From a statement to the end of its block, since not every statement is recorded. What is outside
  * any function's body may run unrecorded.
  */
-function reachOf({ text }: Draft, at: Node): Pick<Edit, "reach"> {
+function reachOf({ text }: FaultyProgram, at: Node): Pick<Edit, "reach"> {
   const statement = [at, ...ancestorsOf(at)].find(({ parent }) => is(parent, "block"));
   const owner = functionOf(at);
   if (!statement?.parent || !owner || !contains(owner, statement.parent)) return {};
@@ -79,32 +79,36 @@ function reachOf({ text }: Draft, at: Node): Pick<Edit, "reach"> {
 }
 
 /** Whether nothing reads it, other than to pass it down to itself. */
-function isUnused(draft: Draft, variable: Variable): boolean {
+function isUnused(program: FaultyProgram, variable: Variable): boolean {
   const isRead = (use: Node): boolean => {
-    const isPassedDown = draft.isSearch(callOf(use)) && draft.isInSearch(use);
+    const isPassedDown = program.isSearch(callOf(use)) && program.isInSearch(use);
     return (
       use.text === variable.name && !isTarget(use) && !isPassedDown && contains(variable.scope, use)
     );
   };
-  return /^[a-z]/i.test(variable.name) && !draft.all("name").some(isRead);
+  return /^[a-z]/i.test(variable.name) && !program.all("name").some(isRead);
 }
 
-function editOf(draft: Draft, candidate: Candidate, unused: Variable[]): Omit<Edit, "slip"> {
+function editOf(
+  program: FaultyProgram,
+  candidate: Candidate,
+  unused: Variable[],
+): Omit<Edit, "slip"> {
   const { at, splices, prunes = false } = candidate;
   const added = splices.flatMap(({ text }) => text.split(/[^\w.]+/));
   const removed = splices.flatMap(({ from, to }) =>
-    draft.text.source.slice(from, to).split(/[^\w.]+/),
+    program.text.source.slice(from, to).split(/[^\w.]+/),
   );
   const isGivenUse = ({ name }: Variable): boolean =>
     added.includes(name) && !removed.includes(name);
   const rarity = Math.max(0, candidate.rarity - (unused.some(isGivenUse) ? UNUSED_BONUS : 0));
-  return { changes: draft.text.changesOf(splices), rarity, prunes, ...reachOf(draft, at) };
+  return { changes: program.text.changesOf(splices), rarity, prunes, ...reachOf(program, at) };
 }
 
-function* withRepeats(draft: Draft, candidates: Candidates): Candidates {
+function* withRepeats(program: FaultyProgram, candidates: Candidates): Candidates {
   const groups = new Map<string, Candidate[]>();
   for (const candidate of candidates) {
-    yield* [candidate, ...repeated(draft, candidate)];
+    yield* [candidate, ...repeated(program, candidate)];
     const { group } = candidate;
     if (group) groups.set(group, [...(groups.get(group) ?? []), candidate]);
   }
@@ -116,13 +120,13 @@ function* withRepeats(draft: Draft, candidates: Candidates): Candidates {
 }
 
 export function* editsOf(editable: Editable): Iterable<Edit> {
-  const draft = new Draft(editable);
-  const unused = draft.variables.all.filter((variable) => isUnused(draft, variable));
+  const program = new FaultyProgram(editable);
+  const unused = program.variables.all.filter((variable) => isUnused(program, variable));
   let count = 0;
   for (const [family, slip] of FAMILIES) {
-    for (const candidate of withRepeats(draft, family(draft))) {
+    for (const candidate of withRepeats(program, family(program))) {
       if (count > MOST_EDITS / 2 && candidate.rarity > LIKELY) continue;
-      const edit = editOf(draft, candidate, unused);
+      const edit = editOf(program, candidate, unused);
       if (edit.changes.length > 0) yield { ...edit, slip };
       if (++count >= MOST_EDITS) return;
     }

@@ -1,17 +1,17 @@
 // A `return`, `break` or `continue` that is missing or wrong, and a result that is dropped.
-import type { Draft } from "../draft";
+import type { FaultyProgram } from "../program";
 import { bodiesOf, distinct, expressionOf, functionOf, is, isJump, loopsAround } from "../nodes";
 import { argumentsOf, ownedBy, siblingsOf, statementsIn, statementsOf, textsOf } from "../nodes";
 import type { Node } from "../outline";
 import { edit, put, type Candidates } from "./candidate";
 
 /** The ways in which a function may give up or succeed. */
-export function returnsOf(draft: Draft, owner: Node | undefined): string[] {
-  const { spelling } = draft;
+export function returnsOf(program: FaultyProgram, owner: Node | undefined): string[] {
+  const { spelling } = program;
   if (!owner) return [];
   const given = ownedBy(owner, "return").filter(({ children }) => children.length > 0);
   if (given.length === 0) return [`return${spelling.end}`];
-  const results = draft.resultsOf(owner);
+  const results = program.resultsOf(owner);
   const truths = [spelling.false, spelling.true];
   const isCount = results.some((text) => /^\d$/.test(text));
   const isTruth =
@@ -20,10 +20,10 @@ export function returnsOf(draft: Draft, owner: Node | undefined): string[] {
   return distinct(values).map((value) => `return ${value}${spelling.end}`);
 }
 
-function* otherJumps(draft: Draft, jump: Node): Candidates {
-  const { end } = draft.spelling;
+function* otherJumps(program: FaultyProgram, jump: Node): Candidates {
+  const { end } = program.spelling;
   const isReturn = is(jump, "return");
-  const hasSearch = draft.searchesIn(jump).length > 0;
+  const hasSearch = program.searchesIn(jump).length > 0;
   const [loop] = loopsAround(jump);
   const isAlone = siblingsOf(jump).length === 1;
   if (loop && !hasSearch) {
@@ -33,17 +33,17 @@ function* otherJumps(draft: Draft, jump: Node): Candidates {
     if (!isLast) yield put(jump, `continue${end}`, isReturn ? 14 : 10);
     yield put(jump, `break${end}`, isReturn ? 28 : 22);
   }
-  for (const other of hasSearch ? [] : returnsOf(draft, functionOf(jump))) {
+  for (const other of hasSearch ? [] : returnsOf(program, functionOf(jump))) {
     yield put(jump, other, isReturn ? 22 : 24);
   }
-  if (!hasSearch) yield edit(jump, draft.text.remove(jump), isAlone ? 34 : 18);
+  if (!hasSearch) yield edit(jump, program.text.remove(jump), isAlone ? 34 : 18);
   if (!isReturn || hasSearch) return;
   const [value] = jump.children;
-  if (!value) yield put(jump, `return ${draft.spelling.true}${end}`, 24);
+  if (!value) yield put(jump, `return ${program.spelling.true}${end}`, 24);
   if (value && !is(value, "name")) {
-    for (const { name } of draft.variables.at(jump)) yield put(value, name, 44);
+    for (const { name } of program.variables.at(jump)) yield put(value, name, 44);
   }
-  if (value && draft.language !== "java" && /^(\[\]|\{\})$/.test(value.text)) {
+  if (value && program.language !== "java" && /^(\[\]|\{\})$/.test(value.text)) {
     const [open, close] = value.text;
     for (const inner of [value.text, '""']) yield put(value, open + inner + close, 20);
   }
@@ -51,29 +51,30 @@ function* otherJumps(draft: Draft, jump: Node): Candidates {
 }
 
 /** What may have been meant to be done with the result of a call of the search. */
-function* results(draft: Draft, statement: Node, call: Node): Candidates {
-  const { spelling, text } = draft;
+function* results(program: FaultyProgram, statement: Node, call: Node): Candidates {
+  const { spelling, text } = program;
   const isReturned = is(statement, "return");
   const isLast = siblingsOf(statement).at(-1) === statement && loopsAround(statement).length === 0;
-  const isValued = ownedBy(draft.calleeOf(call)!, "return").some((it) => it.children.length > 0);
+  const isValued = ownedBy(program.calleeOf(call)!, "return").some((it) => it.children.length > 0);
   const rewrite = (to: string, rarity: number) =>
     edit(statement, text.replace(statement, to), rarity);
   if (isReturned) yield rewrite(call.text + spelling.end, isValued ? 24 : 12);
   else yield rewrite(`return ${call.text}${spelling.end}`, !isValued ? 34 : isLast ? 8 : 12);
-  const yields = draft.spelling.yieldAll && /\byield\b/.test(draft.calleeOf(call)!.text);
+  const yields = program.spelling.yieldAll && /\byield\b/.test(program.calleeOf(call)!.text);
   if (yields) yield rewrite(`${spelling.yieldAll} ${call.text}${spelling.end}`, 8);
   if (!isValued) return;
   const owner = functionOf(statement);
   const successes = [`return ${spelling.true}${spelling.end}`];
-  if (!draft.isRecursive(owner)) successes.push(...returnsOf(draft, owner), `break${spelling.end}`);
+  if (!program.isRecursive(owner))
+    successes.push(...returnsOf(program, owner), `break${spelling.end}`);
   for (const [at, success] of distinct(successes).entries()) {
     yield rewrite(spelling.when(call.text, success, text.indent), at === 0 ? 9 : 30);
   }
-  if (!draft.isRecursive(owner)) {
+  if (!program.isRecursive(owner)) {
     const none = `return ${spelling.emptyList}${spelling.end}`;
     yield rewrite(spelling.when(spelling.not + call.text, none, text.indent), 20);
   }
-  for (const { name, role } of draft.variables.at(statement)) {
+  for (const { name, role } of program.variables.at(statement)) {
     if (role === "counter") continue;
     // A total that is passed down has to be taken back from the call.
     const isPassed = textsOf(argumentsOf(call)).includes(name);
@@ -85,9 +86,9 @@ function* results(draft: Draft, statement: Node, call: Node): Candidates {
 }
 
 /** A jump that is missing at the end of a branch, after a loop, or at the end of a function. */
-function* missingJumps(draft: Draft, owner: Node): Candidates {
-  const { spelling, text } = draft;
-  const returns = returnsOf(draft, owner);
+function* missingJumps(program: FaultyProgram, owner: Node): Candidates {
+  const { spelling, text } = program;
+  const returns = returnsOf(program, owner);
   const hasValue = returns[0] !== `return${spelling.end}`;
   const after = function* (last: Node | undefined, jumps: string[], rarity: number): Candidates {
     if (!last || isJump(last)) return;
@@ -106,9 +107,9 @@ function* missingJumps(draft: Draft, owner: Node): Candidates {
   }
   const last = statementsOf(owner).at(-1);
   if (hasValue) yield* after(last, returns, 16);
-  const variables = last ? draft.variables.at(last) : [];
+  const variables = last ? program.variables.at(last) : [];
   const kept = variables.filter(({ role }) => role === "local" || role === "shared");
-  const rarity = draft.isRecursive(owner) && !hasValue ? 40 : 18;
+  const rarity = program.isRecursive(owner) && !hasValue ? 40 : 18;
   yield* after(
     last,
     kept.map(({ name }) => `return ${name}${spelling.end}`),
@@ -116,11 +117,11 @@ function* missingJumps(draft: Draft, owner: Node): Candidates {
   );
 }
 
-export function* jumpEdits(draft: Draft): Candidates {
-  for (const jump of draft.all("return", "break", "continue")) yield* otherJumps(draft, jump);
-  for (const statement of draft.all("statement", "return")) {
+export function* jumpEdits(program: FaultyProgram): Candidates {
+  for (const jump of program.all("return", "break", "continue")) yield* otherJumps(program, jump);
+  for (const statement of program.all("statement", "return")) {
     const call = is(statement, "return") ? statement.children[0] : expressionOf(statement);
-    if (call && draft.isSearch(call)) yield* results(draft, statement, call);
+    if (call && program.isSearch(call)) yield* results(program, statement, call);
   }
-  for (const owner of draft.all("function")) yield* missingJumps(draft, owner);
+  for (const owner of program.all("function")) yield* missingJumps(program, owner);
 }

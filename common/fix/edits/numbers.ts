@@ -1,5 +1,5 @@
 // A number that is one out, a wrong constant, and a loop over the wrong range.
-import type { Draft } from "../draft";
+import type { FaultyProgram } from "../program";
 import { argumentsOf, callOf, conditionsOf, distinct, headerOf, is, isComparison } from "../nodes";
 import { isSum, isTarget, statementOf, textsOf, within } from "../nodes";
 import type { Node } from "../outline";
@@ -9,13 +9,13 @@ import { edit, grouped, put, type Candidate, type Candidates } from "./candidate
 
 const RANGE = /^(range|slice|substring|substr|subList|copyOfRange|min)$/;
 
-function isNumber(draft: Draft, node: Node | undefined): boolean {
+function isNumber(program: FaultyProgram, node: Node | undefined): boolean {
   if (!node || is(node, "number")) return false;
-  if (is(node, "name")) return mayBeNumber(draft.variables.named(node)?.type ?? "none");
+  if (is(node, "name")) return mayBeNumber(program.variables.named(node)?.type ?? "none");
   const isArithmetic = is(node, "binary") && /^([-+*/%]|\/\/|<<)$/.test(node.word);
   const parts = isArithmetic || is(node, "group") ? node.children : [];
-  const hasText = parts.some((part) => !mayBeNumber(draft.variables.typeOf(part)));
-  return !!draft.measured(node) || (!hasText && parts.some((part) => isNumber(draft, part)));
+  const hasText = parts.some((part) => !mayBeNumber(program.variables.typeOf(part)));
+  return !!program.measured(node) || (!hasText && parts.some((part) => isNumber(program, part)));
 }
 
 const isBound = (node: Node): boolean =>
@@ -29,11 +29,14 @@ function isStart(node: Node): boolean {
 }
 
 /** How rare it is to be one short there, and one over. */
-function rarityOfStep(draft: Draft, node: Node): [short: number, over: number] | undefined {
+function rarityOfStep(
+  program: FaultyProgram,
+  node: Node,
+): [short: number, over: number] | undefined {
   const { parent } = node;
   const call = callOf(node);
   if (isTarget(node)) return undefined;
-  if (call && draft.isSearch(call)) return draft.isInSearch(call) ? [10, 24] : [28, 28];
+  if (call && program.isSearch(call)) return program.isInSearch(call) ? [10, 24] : [28, 28];
   if (isBound(node)) return [14, 20];
   if (isComparison(parent)) return parent?.children[1] === node ? [22, 20] : undefined;
   if (isStart(node)) return [20, 24];
@@ -42,8 +45,8 @@ function rarityOfStep(draft: Draft, node: Node): [short: number, over: number] |
   return is(parent, "arguments", "return", "list") ? [32, 32] : undefined;
 }
 
-function* offByOne(draft: Draft, node: Node): Candidates {
-  const rarities = rarityOfStep(draft, node);
+function* offByOne(program: FaultyProgram, node: Node): Candidates {
+  const rarities = rarityOfStep(program, node);
   if (!rarities || (isSum(node) && is(node.children[1], "number"))) return;
   const text = node.word === "<<" ? `(${node.text})` : node.text;
   // `< n + 1` is `<= n`, which is tried as another operator.
@@ -59,20 +62,20 @@ function* offByOne(draft: Draft, node: Node): Candidates {
 }
 
 /** A length where a position was meant, or the other way round. */
-function* offsets(draft: Draft, node: Node): Candidates {
+function* offsets(program: FaultyProgram, node: Node): Candidates {
   if (
-    !(is(node, "name") || draft.measured(node)) ||
-    !(isBound(node) || draft.isSearch(callOf(node)))
+    !(is(node, "name") || program.measured(node)) ||
+    !(isBound(node) || program.isSearch(callOf(node)))
   )
     return;
-  for (const { name } of draft.numbersAt(node).filter((it) => draft.isOwn(it, node))) {
+  for (const { name } of program.numbersAt(node).filter((it) => program.isOwn(it, node))) {
     if (name === node.text) continue;
     yield put(node, `${name} + ${node.text}`, isBound(node) ? 30 : 38);
     yield put(node, `${node.text} - ${name}`, 38);
   }
 }
 
-function* constants(draft: Draft, node: Node): Candidates {
+function* constants(program: FaultyProgram, node: Node): Candidates {
   const [value, parent] = [Number(node.text), node.parent];
   if (!Number.isInteger(value)) return;
   const isInTable = is(parent, "list") && parent!.children.length > 1;
@@ -83,19 +86,19 @@ function* constants(draft: Draft, node: Node): Candidates {
   }
   if (value !== 0 && !isOperand) yield put(node, String(-value), isInTable ? 32 : 38);
   if (isInTable) return;
-  const others = distinct([...draft.known.numbers, ...textsOf(draft.all("number"))]);
+  const others = distinct([...program.known.numbers, ...textsOf(program.all("number"))]);
   for (const other of others.filter((text) => Math.abs(Number(text) - value) > 1)) {
     yield put(node, other, Math.abs(value) > 1 && Number(other) > 1 ? 32 : 50);
   }
 }
 
 /** A constant where a variable was meant, as in a loop that always starts from 0. */
-function* variablesFor(draft: Draft, node: Node): Candidates {
+function* variablesFor(program: FaultyProgram, node: Node): Candidates {
   const { parent } = node;
   if (is(parent, "list")) return;
-  const isPassed = [node, parent!].some((each) => draft.calleeOf(callOf(each) ?? each));
-  for (const variable of draft.numbersAt(node)) {
-    const isOwn = draft.isOwn(variable, node);
+  const isPassed = [node, parent!].some((each) => program.calleeOf(callOf(each) ?? each));
+  for (const variable of program.numbersAt(node)) {
+    const isOwn = program.isOwn(variable, node);
     const isParameter = isOwn && variable.role === "parameter";
     const isTested = isComparison(parent);
     const rarities = [
@@ -109,55 +112,55 @@ function* variablesFor(draft: Draft, node: Node): Candidates {
     if (isStart(node)) yield put(node, `${variable.name} + 1`, rarity + 14);
   }
   // A step of one where a whole word was taken.
-  for (const word of isPassed && isSum(parent) ? draft.variables.at(node) : []) {
-    if (isText(word.type) && draft.isOwn(word, node))
-      yield put(node, draft.lengthOf(word.node), 24);
+  for (const word of isPassed && isSum(parent) ? program.variables.at(node) : []) {
+    if (isText(word.type) && program.isOwn(word, node))
+      yield put(node, program.lengthOf(word.node), 24);
   }
 }
 
 /** A limit that should have been another length, or one of the problem's constants. */
-function* limits(draft: Draft, node: Node): Candidates {
-  const measured = draft.measured(node);
+function* limits(program: FaultyProgram, node: Node): Candidates {
+  const measured = program.measured(node);
   const isLimit = isComparison(node.parent) || callOf(node)?.word === "range";
   if (!measured && !(isLimit && is(node, "name", "number"))) return;
-  for (const number of is(node, "number") ? [] : draft.known.numbers) {
+  for (const number of is(node, "number") ? [] : program.known.numbers) {
     if (Number(number) > 2) yield put(node, number, 36);
   }
   if (measured) {
     const row = is(measured, "index") ? measured.children[0]!.text : `${measured.text}[0]`;
     yield put(measured, row, 22);
-    for (const { name } of draft.numbersAt(node)) yield put(node, name, 32);
+    for (const { name } of program.numbersAt(node)) yield put(node, name, 32);
     return;
   }
-  for (const { name, type } of draft.containersAt(node)) {
-    yield put(node, draft.spelling.length(name, type), 42);
+  for (const { name, type } of program.containersAt(node)) {
+    yield put(node, program.spelling.length(name, type), 42);
   }
 }
 
 /** An array of diagonals needs twice the board's size, and an index that is never negative. */
-function* diagonals(draft: Draft, node: Node): Candidates {
+function* diagonals(program: FaultyProgram, node: Node): Candidates {
   const { parent } = node;
   const isRepeat = parent?.word === "*" && is(parent.children[0], "list");
   const isSize =
     is(parent, "new", "declaration") ||
     is(callOf(node), "new", "declaration") ||
     callOf(node)?.word === "Array";
-  const isTwice = isComparison(parent) && draft.known.numbers.includes("2");
+  const isTwice = isComparison(parent) && program.known.numbers.includes("2");
   if (is(node, "name") && (isRepeat || isSize || isTwice)) {
     yield put(node, isRepeat ? `(2 * ${node.text})` : `2 * ${node.text}`, 26);
   }
   if (node.word !== "-" || is(node.children[1], "number") || isComparison(parent)) return;
-  for (const { name, role } of draft.numbersAt(node)) {
+  for (const { name, role } of program.numbersAt(node)) {
     if (role !== "counter") yield put(node, `${node.text} + ${name}`, 30);
   }
 }
 
 /** A loop that should start further on, or count from 1. */
-function* ranges(draft: Draft, loop: Node): Candidates {
+function* ranges(program: FaultyProgram, loop: Node): Candidates {
   const header = headerOf(loop);
   const [only, second] = header.filter(({ word }) => word === "range").flatMap(argumentsOf);
-  const walked = draft.language === "python" && header.find((part) => is(part, "name"));
-  for (const { name } of draft.numbersAt(loop).filter((it) => draft.isOwn(it, loop))) {
+  const walked = program.language === "python" && header.find((part) => is(part, "name"));
+  for (const { name } of program.numbersAt(loop).filter((it) => program.isOwn(it, loop))) {
     if (only && !second) yield put(only, `${name}, ${only.text}`, 14);
     if (only && !second) yield put(only, `${name} + 1, ${only.text}`, 28);
     if (walked) yield put(walked, `${walked.text}[${name}:]`, 34);
@@ -170,18 +173,18 @@ function* ranges(draft: Draft, loop: Node): Candidates {
   yield edit(loop, [replacing(start, from), replacing(condition, test)], 24);
 }
 
-export function* numberEdits(draft: Draft): Candidates {
-  for (const node of draft.all("name", "binary", "call", "field", "group")) {
-    if (!isNumber(draft, node)) continue;
-    yield* offByOne(draft, node);
-    yield* offsets(draft, node);
-    yield* diagonals(draft, node);
-    yield* limits(draft, node);
+export function* numberEdits(program: FaultyProgram): Candidates {
+  for (const node of program.all("name", "binary", "call", "field", "group")) {
+    if (!isNumber(program, node)) continue;
+    yield* offByOne(program, node);
+    yield* offsets(program, node);
+    yield* diagonals(program, node);
+    yield* limits(program, node);
   }
-  for (const loop of draft.all("loop")) yield* ranges(draft, loop);
-  for (const node of draft.all("number")) {
-    yield* constants(draft, node);
-    yield* variablesFor(draft, node);
-    yield* limits(draft, node);
+  for (const loop of program.all("loop")) yield* ranges(program, loop);
+  for (const node of program.all("number")) {
+    yield* constants(program, node);
+    yield* variablesFor(program, node);
+    yield* limits(program, node);
   }
 }

@@ -1,5 +1,5 @@
 // A wrong operator, a part too many, or parts in the wrong order.
-import type { Draft } from "../draft";
+import type { FaultyProgram } from "../program";
 import { callOf, is, isComparison, isLogical, isNegation } from "../nodes";
 import { functionOf, operand, statementOf, testsIn, testsOf, ungrouped, within } from "../nodes";
 import type { Node } from "../outline";
@@ -47,8 +47,8 @@ function withOperator(node: Node, operator: string): Splice {
   return replacing({ from, to: from + node.word.length }, operator);
 }
 
-function* otherOperators(draft: Draft, node: Node): Candidates {
-  const { equal, unequal } = draft.spelling;
+function* otherOperators(program: FaultyProgram, node: Node): Candidates {
+  const { equal, unequal } = program.spelling;
   const spelled: Record<string, string | undefined> = { "==": equal, "!=": unequal };
   const meant = MEANT[node.word.replace(/^([=!]=)=$/, "$1")] ?? {};
   for (const [operator, rarity] of Object.entries(meant)) {
@@ -58,15 +58,15 @@ function* otherOperators(draft: Draft, node: Node): Candidates {
   }
 }
 
-function* assignments(draft: Draft, node: Node, left: Node, right: Node): Candidates {
+function* assignments(program: FaultyProgram, node: Node, left: Node, right: Node): Candidates {
   if (node.word !== "=") return;
   if (!is(node.parent, "statement", "loop", "assignment")) {
-    yield edit(node, withOperator(node, draft.spelling.equal), 8);
+    yield edit(node, withOperator(node, program.spelling.equal), 8);
   }
   // Each result takes the place of the last, and should have been added to it.
-  if (draft.searchesIn(right).length === 0) return;
+  if (program.searchesIn(right).length === 0) return;
   yield edit(node, withOperator(node, "+="), 14);
-  yield put(right, `${left.text} ${draft.spelling.or} ${right.text}`, 14);
+  yield put(right, `${left.text} ${program.spelling.or} ${right.text}`, 14);
 }
 
 function* logic(node: Node, left: Node, right: Node): Candidates {
@@ -92,8 +92,8 @@ function* logic(node: Node, left: Node, right: Node): Candidates {
   }
 }
 
-function* arithmetic(draft: Draft, node: Node, left: Node, right: Node): Candidates {
-  const { spelling } = draft;
+function* arithmetic(program: FaultyProgram, node: Node, left: Node, right: Node): Candidates {
+  const { spelling } = program;
   const isDivision = /^\/\/?$/.test(node.word);
   yield put(node, left.text, is(right, "number") ? 11 : 32);
   yield put(node, right.text, 38);
@@ -127,17 +127,17 @@ function* regrouped(node: Node, left: Node, right: Node): Candidates {
   if (isTighter(right)) yield edit(node, bracketed(left, right.children[0]), 36);
 }
 
-function* comparisons(draft: Draft, node: Node, left: Node, right: Node): Candidates {
+function* comparisons(program: FaultyProgram, node: Node, left: Node, right: Node): Candidates {
   if (node.word === "==" && is(node.parent, "statement")) {
     yield edit(node, withOperator(node, "="), 1);
   }
   if (/^[=!]==$/.test(node.word)) yield edit(node, withOperator(node, node.word.slice(0, 2)), 46);
-  if (draft.language !== "java" || !/^[=!]=$/.test(node.word)) return;
+  if (program.language !== "java" || !/^[=!]=$/.test(node.word)) return;
   const isObject = (side: Node): boolean => {
-    const type = draft.variables.typeOf(side);
+    const type = program.variables.typeOf(side);
     return type
       ? !mayBeNumber(type) && type !== "boolean"
-      : is(side, "call") && !draft.measured(side);
+      : is(side, "call") && !program.measured(side);
   };
   if (isObject(left) || right.text.startsWith('"')) {
     const not = node.word === "!=" ? "!" : "";
@@ -151,33 +151,33 @@ function* steps(node: Node, variable: Node): Candidates {
   if (!is(node.parent, "statement", "loop")) yield put(node, `${variable.text} ${sign} 1`, 6);
 }
 
-export function* operatorEdits(draft: Draft): Candidates {
-  const { spelling } = draft;
-  for (const node of draft.all("binary", "assignment")) {
+export function* operatorEdits(program: FaultyProgram): Candidates {
+  const { spelling } = program;
+  for (const node of program.all("binary", "assignment")) {
     const [left, right] = node.children as [Node, Node];
     // Nothing is wrong with the operators that C++ prints and reads with.
     if (/^(std::)?c(out|in)\b/.test(node.text)) continue;
-    yield* otherOperators(draft, node);
-    if (is(node, "assignment")) yield* assignments(draft, node, left, right);
+    yield* otherOperators(program, node);
+    if (is(node, "assignment")) yield* assignments(program, node, left, right);
     else if (isLogical(node)) yield* logic(node, left, right);
-    else if (isComparison(node)) yield* comparisons(draft, node, left, right);
-    else yield* arithmetic(draft, node, left, right);
+    else if (isComparison(node)) yield* comparisons(program, node, left, right);
+    else yield* arithmetic(program, node, left, right);
     if (is(node, "binary")) yield* regrouped(node, left, right);
   }
-  for (const node of draft.all("step")) yield* steps(node, node.children[0]!);
-  for (const node of draft.all("unary")) {
+  for (const node of program.all("step")) yield* steps(node, node.children[0]!);
+  for (const node of program.all("unary")) {
     yield put(node, node.children[0]!.text, isNegation(node) ? 20 : 34);
   }
-  for (const node of draft.all("boolean")) {
+  for (const node of program.all("boolean")) {
     yield put(node, node.text === spelling.true ? spelling.false : spelling.true, 18);
   }
-  const joined = draft.all("binary").filter(isLogical).flatMap(testsIn);
-  for (const test of new Set([...testsOf(draft.all("if", "loop")), ...joined])) {
+  const joined = program.all("binary").filter(isLogical).flatMap(testsIn);
+  for (const test of new Set([...testsOf(program.all("if", "loop")), ...joined])) {
     if (is(test, "call", "index", "name")) yield put(test, spelling.not + test.text, 24);
   }
-  for (const node of draft.all("ternary")) {
+  for (const node of program.all("ternary")) {
     const [first, second, third] = node.children.map(ungrouped);
-    const chosen = draft.language === "python" ? first : second;
+    const chosen = program.language === "python" ? first : second;
     if (chosen && third) yield swap(chosen, third, 30);
   }
 }

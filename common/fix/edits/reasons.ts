@@ -1,5 +1,5 @@
 // The reasons to turn back that a search may have left out, made from what the rest of it does.
-import type { Draft } from "../draft";
+import type { FaultyProgram } from "../program";
 import { argumentsOf, baseOf, contains, distinct, headerOf, is } from "../nodes";
 import { isComparison, loopsAround, ownedBy, parametersOf, rewritten } from "../nodes";
 import { testsOf, textsOf, within } from "../nodes";
@@ -12,22 +12,22 @@ import { Tests, negated, type Test } from "./tests";
 
 /** Where a test is wanted. */
 interface Site {
-  draft: Draft;
+  program: FaultyProgram;
   tests: Tests;
   owner: Node;
   place: Node;
 }
 
-function* bounds({ draft, tests, owner }: Site): Iterable<Test> {
+function* bounds({ program, tests, owner }: Site): Iterable<Test> {
   for (const node of ownedBy(owner, "index", "call")) {
     const [container, inner] = node.children;
     const index = node.word === "charAt" ? argumentsOf(node)[0] : is(node, "index") && inner;
     if (!container || !index || !is(index, "name", "binary")) continue;
     // A loop keeps its own variable within bounds.
-    const variable = draft.variables.named(index);
-    if (!mayBeNumber(draft.variables.typeOf(index)) || variable?.role === "counter") continue;
+    const variable = program.variables.named(index);
+    if (!mayBeNumber(program.variables.typeOf(index)) || variable?.role === "counter") continue;
     const [grid, row] = is(container, "index") ? container.children : [];
-    const length = draft
+    const length = program
       .lengthOf(container)
       .replace(container.text, grid ? `${grid.text}[0]` : "$&");
     const [under, over] = [
@@ -37,28 +37,32 @@ function* bounds({ draft, tests, owner }: Site): Iterable<Test> {
     yield* [under, over];
     if (!grid || !row) continue;
     const unders = [tests.compared(row.text, "<", "0", 0), under];
-    const overs = [tests.compared(row.text, ">=", draft.lengthOf(grid), 0), over];
+    const overs = [tests.compared(row.text, ">=", program.lengthOf(grid), 0), over];
     yield* [unders, overs, [...unders, ...overs]].map((each) => tests.any(each, 24));
   }
 }
 
 /** Whether what the search marks has been marked already. */
-function* marks({ draft, tests, owner }: Site): Iterable<Test> {
-  const [call] = draft.searchesIn(owner);
+function* marks({ program, tests, owner }: Site): Iterable<Test> {
+  const [call] = program.searchesIn(owner);
   const parameters = textsOf(parametersOf(owner));
   // A square that is marked on entering it can also be tested before the call.
   const asPassed = ({ text }: Node): string | undefined =>
     call && argumentsOf(call)[parameters.indexOf(text)]?.text;
-  const changes = draft.recursive.flatMap((each) => changesIn(draft, each));
+  const changes = program.recursive.flatMap((each) => changesIn(program, each));
   for (const { action, target } of changes) {
     // A list that only grows holds the answers. To look there for repeats would only hide the slip.
-    if (draft.onlyGrows(target) && mayBeList(draft.variables.typeOf(target))) continue;
+    if (program.onlyGrows(target) && mayBeList(program.variables.typeOf(target))) continue;
     const [value, [member]] = [action.children[1], argumentsOf(action)];
     for (const textFor of [() => undefined, asPassed]) {
       const cell = rewritten(target, textFor);
       if (member && /^(add|insert|append|push)$/.test(action.word)) {
         yield tests.truth(
-          draft.spelling.has(cell, rewritten(member, textFor), action.word === "push" ? "[]" : ""),
+          program.spelling.has(
+            cell,
+            rewritten(member, textFor),
+            action.word === "push" ? "[]" : "",
+          ),
           18,
         );
       } else if (value && action.word === "=" && is(target, "index")) {
@@ -70,18 +74,18 @@ function* marks({ draft, tests, owner }: Site): Iterable<Test> {
 }
 
 /** An item that equals the one before it gives the same answers again. */
-function* repeats({ draft, tests, place }: Site): Iterable<Test> {
+function* repeats({ program, tests, place }: Site): Iterable<Test> {
   const [loop] = loopsAround(place);
-  const numbers = draft.numbersAt(place);
+  const numbers = program.numbersAt(place);
   const i = numbers.find((it) => it.role === "counter" && loop && contains(loop, it.node))?.name;
   if (!loop || !i) return;
   const header = textsOf(headerOf(loop).flatMap((part) => within(part, "name")));
   const isStart = (it: Variable): boolean =>
-    it.name !== i && header.includes(it.name) && !draft.isConstant(it);
+    it.name !== i && header.includes(it.name) && !program.isConstant(it);
   const starts = [...numbers.filter(isStart).map(({ name }) => name), "0"];
   const past = starts.map((start) => tests.compared(i, ">", start, 17));
   const indexed = within(loop, "index").filter(({ children }) => children[1]?.text === i);
-  const flags = indexed.filter((member) => draft.isFlag(member));
+  const flags = indexed.filter((member) => program.isFlag(member));
   const free = textsOf(flags.map(baseOf)).map((list) =>
     negated(tests.truth(`${list}[${i} - 1]`, 10)),
   );
@@ -96,12 +100,12 @@ function* repeats({ draft, tests, place }: Site): Iterable<Test> {
 }
 
 /** A part of an IP address has no leading zero, and has a largest value. */
-function* numerals({ draft, tests, place }: Site): Iterable<Test> {
-  const { spelling, known } = draft;
+function* numerals({ program, tests, place }: Site): Iterable<Test> {
+  const { spelling, known } = program;
   const limits = known.numbers.filter((number) => Number(number) > 99);
-  const parts = draft.variables
+  const parts = program.variables
     .at(place)
-    .filter((it) => draft.isOwn(it, place) && mayBeText(it.type));
+    .filter((it) => program.isOwn(it, place) && mayBeText(it.type));
   for (const { name, type } of limits.length > 0 ? parts : []) {
     const length = spelling.length(name, type);
     const isLong = tests.compared(length, ">", "1", 12);
@@ -114,26 +118,26 @@ function* numerals({ draft, tests, place }: Site): Iterable<Test> {
 }
 
 /** A cell that is a wall or has another letter, and a sum that has grown too large. */
-function* contents({ draft, tests, owner, place }: Site): Iterable<Test> {
+function* contents({ program, tests, owner, place }: Site): Iterable<Test> {
   const isWhole = (it: Node): boolean => !is(it.parent, "index") && !is(it.children[1], "slice");
   const members = ownedBy(owner, "index").filter(isWhole);
-  const numbers = draft.numbersAt(place).map(({ name }) => name);
+  const numbers = program.numbersAt(place).map(({ name }) => name);
   const cells = members.filter((member) => is(member.children[0], "index"));
-  const grids = draft.containersAt(place).filter(({ type }) => /^$|\]\[|<.*</.test(type));
+  const grids = program.containersAt(place).filter(({ type }) => /^$|\]\[|<.*</.test(type));
   const twins = cells.flatMap((cell) =>
     grids.map(({ name }) => cell.text.replace(baseOf(cell).text, name)),
   );
-  const items = textsOf(members.filter((each) => !cells.includes(each) && !draft.isFlag(each)));
-  const flags = textsOf(cells.filter((cell) => draft.isFlag(cell)));
+  const items = textsOf(members.filter((each) => !cells.includes(each) && !program.isFlag(each)));
+  const flags = textsOf(cells.filter((cell) => program.isFlag(cell)));
   for (const cell of distinct([...textsOf(cells), ...twins]).filter((it) => !flags.includes(it))) {
     for (const value of ["0", "1", "-1"]) yield tests.compared(cell, "==", value, 32);
-    for (const value of [...draft.characters, ...items])
+    for (const value of [...program.characters, ...items])
       yield tests.compared(cell, "!=", value, 38);
   }
   for (const name of numbers) {
     for (const item of items)
       yield* [">", "=="].map((each) => tests.compared(item, each, name, 34));
-    for (const { action, target } of changesIn(draft, owner)) {
+    for (const { action, target } of changesIn(program, owner)) {
       const sum = `${target.text} + ${action.children[1]?.text}`;
       if (action.word === "+=") yield tests.compared(sum, ">", name, 26);
     }
@@ -141,19 +145,19 @@ function* contents({ draft, tests, owner, place }: Site): Iterable<Test> {
 }
 
 /** A helper that is never called. */
-function* helpers({ draft, tests, place }: Site): Iterable<Test> {
-  const called = draft.all("call").map(({ word }) => word);
-  const unused = draft.functions.filter((each) => !called.includes(each.word));
-  for (const helper of unused.filter((each) => draft.searchesIn(each).length === 0)) {
-    const calls = contains(helper, place) ? [] : guessedCalls(draft, helper, place);
+function* helpers({ program, tests, place }: Site): Iterable<Test> {
+  const called = program.all("call").map(({ word }) => word);
+  const unused = program.functions.filter((each) => !called.includes(each.word));
+  for (const helper of unused.filter((each) => program.searchesIn(each).length === 0)) {
+    const calls = contains(helper, place) ? [] : guessedCalls(program, helper, place);
     yield* calls.map((call) => negated(tests.truth(call, 18)));
   }
 }
 
 /** A count that is tested for equality with its goal may also overshoot it. */
-function* overshoots({ draft, tests, owner }: Site): Iterable<Test> {
+function* overshoots({ program, tests, owner }: Site): Iterable<Test> {
   const made = testsOf(ownedBy(owner, "if"));
-  for (const { word, children } of draft.isRecursive(owner) ? made : []) {
+  for (const { word, children } of program.isRecursive(owner) ? made : []) {
     const [count, goal] = textsOf(children);
     if (!/^===?$/.test(word) || !count || !goal || count.includes("[")) continue;
     yield tests.compared(count, goal === "0" ? "<" : ">", goal, 16);
@@ -161,20 +165,20 @@ function* overshoots({ draft, tests, owner }: Site): Iterable<Test> {
 }
 
 /** Two of the search's numbers. One that nothing tests yet is the likeliest to need it. */
-function* comparisons({ draft, tests, owner, place }: Site): Iterable<Test> {
-  const made = testsOf(draft.all("if", "loop")).filter(isComparison);
+function* comparisons({ program, tests, owner, place }: Site): Iterable<Test> {
+  const made = testsOf(program.all("if", "loop")).filter(isComparison);
   const equalities = made.filter(({ word }) => word.endsWith("=") && !/^[<>]/.test(word));
   const tested = textsOf(equalities.flatMap(({ children }) => children));
   const isNew = (text: string): number => Number(!tested.includes(text.replace("(int)", "")));
-  const changes = changesIn(draft, owner);
-  const [numbers, containers] = [draft.numbersAt(place), draft.containersAt(place)];
-  const isChanging = (it: Variable): boolean => draft.isOwn(it, place) && !draft.isConstant(it);
+  const changes = changesIn(program, owner);
+  const [numbers, containers] = [program.numbersAt(place), program.containersAt(place)];
+  const isChanging = (it: Variable): boolean => program.isOwn(it, place) && !program.isConstant(it);
   const isGrown = (it: Variable): boolean =>
     changes.some(({ action, target }) => is(action, "call") && target.text === it.name);
   const isWritten = (it: Variable): boolean =>
     changes.some(({ target }) => baseOf(target).text === it.name);
   const lengths = (all: Variable[]): string[] =>
-    all.map((it) => draft.spelling.length(it.name, it.type));
+    all.map((it) => program.spelling.length(it.name, it.type));
   const names = (all: Variable[]): string[] => all.map(({ name }) => name);
   const changing = [
     ...names(numbers.filter(isChanging)),
@@ -183,14 +187,14 @@ function* comparisons({ draft, tests, owner, place }: Site): Iterable<Test> {
   const limits = [
     ...names(
       numbers.filter(
-        (it) => it.role === "parameter" || (!draft.isOwn(it, place) && !isWritten(it)),
+        (it) => it.role === "parameter" || (!program.isOwn(it, place) && !isWritten(it)),
       ),
     ),
     ...lengths(
       containers.filter((it) => it.role === "parameter" && !isChanging(it) && !isWritten(it)),
     ),
   ];
-  const constants = draft.known.numbers.filter((text) => Number(text) > 2);
+  const constants = program.known.numbers.filter((text) => Number(text) > 2);
   for (const one of changing) {
     for (const other of ["0", ...constants, ...limits].filter((text) => text !== one)) {
       const rarity =
@@ -202,10 +206,12 @@ function* comparisons({ draft, tests, owner, place }: Site): Iterable<Test> {
 }
 
 /** Those whose variables can all be used at a place, each once. */
-export function reasonsAt(draft: Draft, owner: Node, place: Node): Test[] {
-  const site = { draft, tests: new Tests(draft.spelling), owner, place };
-  const visible = draft.variables.at(place).map(({ name }) => name);
-  const hidden = draft.variables.all.map(({ name }) => name).filter((it) => !visible.includes(it));
+export function reasonsAt(program: FaultyProgram, owner: Node, place: Node): Test[] {
+  const site = { program, tests: new Tests(program.spelling), owner, place };
+  const visible = program.variables.at(place).map(({ name }) => name);
+  const hidden = program.variables.all
+    .map(({ name }) => name)
+    .filter((it) => !visible.includes(it));
   const kinds = [marks, repeats, bounds, numerals, helpers, overshoots, contents, comparisons];
   const all = kinds.flatMap((kind) => [...kind(site)]);
   const isUsable = ({ holds }: Test): boolean =>

@@ -1,5 +1,5 @@
 // What is shared and should be a copy or fresh, and what is a copy and should be shared.
-import type { Draft } from "../draft";
+import type { FaultyProgram } from "../program";
 import { baseOf, callOf, functionOf, is, ownedBy, parametersOf } from "../nodes";
 import { statementOf, statementsOf, within } from "../nodes";
 import type { Node } from "../outline";
@@ -11,19 +11,19 @@ import { changesIn } from "./changes";
 
 const STORING = /^(append|push|add|addLast|offer)$/;
 
-function rarityOfCopy(draft: Draft, node: Node): number | undefined {
+function rarityOfCopy(program: FaultyProgram, node: Node): number | undefined {
   const { parent } = node;
   const call = callOf(node);
   if (STORING.test(call?.word ?? "") || parent?.text.startsWith("yield")) return 2;
   if (is(parent, "list", "return")) return 30;
   if (is(parent, "assignment", "declaration") && parent?.children[0] !== node) return 20;
-  return draft.isSearch(call) || is(parent, "loop") ? 34 : undefined;
+  return program.isSearch(call) || is(parent, "loop") ? 34 : undefined;
 }
 
-function* copies(draft: Draft, node: Node): Candidates {
-  const [rarity, variable] = [rarityOfCopy(draft, node), draft.variables.named(node)];
+function* copies(program: FaultyProgram, node: Node): Candidates {
+  const [rarity, variable] = [rarityOfCopy(program, node), program.variables.named(node)];
   if (rarity === undefined || !variable || !mayBeContainer(variable.type)) return;
-  const ways = draft.spelling
+  const ways = program.spelling
     .copies(node.text, variable.type)
     .slice(0, rarity < 20 ? undefined : 2);
   for (const [at, copy] of ways.entries()) {
@@ -32,13 +32,13 @@ function* copies(draft: Draft, node: Node): Candidates {
 }
 
 /** In C++ a parameter is a copy unless it has an ampersand. */
-function* references(draft: Draft, { node, role, type }: Variable): Candidates {
-  const before = /&?\s*$/.exec(draft.text.source.slice(node.from - 4, node.from))?.[0] ?? "";
+function* references(program: FaultyProgram, { node, role, type }: Variable): Candidates {
+  const before = /&?\s*$/.exec(program.text.source.slice(node.from - 4, node.from))?.[0] ?? "";
   const place = { from: node.from - before.length, to: node.from };
   const owner = functionOf(node);
   if (!owner || (role !== "parameter" && !is(node.parent, "loop"))) return;
   // Each of these edits needs a compilation of its own, and matters only to what is changed.
-  const isChanged = changesIn(draft, owner).some(({ target }) =>
+  const isChanged = changesIn(program, owner).some(({ target }) =>
     within(target, "name").some(
       (it) => it.text === node.text && (it === baseOf(target) || callOf(it)),
     ),
@@ -51,8 +51,11 @@ function* references(draft: Draft, { node, role, type }: Variable): Candidates {
 }
 
 /** A variable outside any function keeps its value from one call to the next. */
-function* keptBetweenCalls(draft: Draft, { name, node, type, value }: Variable): Candidates {
-  const { text, spelling, language } = draft;
+function* keptBetweenCalls(
+  program: FaultyProgram,
+  { name, node, type, value }: Variable,
+): Candidates {
+  const { text, spelling, language } = program;
   const declaration = statementOf(node);
   if (functionOf(node)) return;
   if (language === "python" && is(declaration.parent, "members")) {
@@ -62,7 +65,7 @@ function* keptBetweenCalls(draft: Draft, { name, node, type, value }: Variable):
   }
   const first = value && !is(value, "arguments", "function") ? [`${name} = ${value.text}`] : [];
   const resets = is(value, "number", "boolean") ? first : [...first, ...spelling.clear(name, type)];
-  for (const [start] of draft.entries.map(statementsOf)) {
+  for (const [start] of program.entries.map(statementsOf)) {
     if (!start) continue;
     const moved = [text.remove(declaration), text.before(start, text.of(declaration))];
     yield edit(node, moved, 14);
@@ -71,12 +74,12 @@ function* keptBetweenCalls(draft: Draft, { name, node, type, value }: Variable):
 }
 
 /** What each call of the search needs for itself was made once, before the search. */
-function* madeOnce(draft: Draft, { name, node, role, value }: Variable): Candidates {
-  const { text } = draft;
+function* madeOnce(program: FaultyProgram, { name, node, role, value }: Variable): Candidates {
+  const { text } = program;
   if (role === "parameter" || role === "counter" || !is(value, "call", "new", "list", "other"))
     return;
   const declaration = statementOf(node);
-  for (const search of draft.recursive) {
+  for (const search of program.recursive) {
     const uses = (statement: Node): boolean =>
       within(statement, "name").some((it) => it.text === name);
     const place = statementsOf(search).find(uses);
@@ -84,26 +87,26 @@ function* madeOnce(draft: Draft, { name, node, role, value }: Variable): Candida
     yield edit(
       declaration,
       [text.remove(declaration), text.before(place!, text.of(declaration))],
-      draft.onlyGrows(node) ? 14 : 30,
+      program.onlyGrows(node) ? 14 : 30,
     );
   }
 }
 
 /** Python makes a default value once, for all calls. */
-function* defaults(draft: Draft, { name, node, value }: Variable): Candidates {
+function* defaults(program: FaultyProgram, { name, node, value }: Variable): Candidates {
   const [start] = statementsOf(functionOf(node) ?? node);
   if (!start || !value || !/^(\[\]|\{\}|set\(\))$/.test(value.text)) return;
-  const fresh = draft.spelling.when(
+  const fresh = program.spelling.when(
     `${name} is None`,
     `${name} = ${value.text}`,
-    draft.text.indent,
+    program.text.indent,
   );
-  yield edit(node, [replacing(value, "None"), draft.text.before(start, fresh)], 6);
+  yield edit(node, [replacing(value, "None"), program.text.before(start, fresh)], 6);
 }
 
 /** An assignment that makes a variable of the wrong function. */
-function* scopes(draft: Draft, owner: Node): Candidates {
-  const { language, text, variables } = draft;
+function* scopes(program: FaultyProgram, owner: Node): Candidates {
+  const { language, text, variables } = program;
   const outer = variables.at(owner).filter(({ node }) => functionOf(node) !== owner);
   const targets = ownedBy(owner, "assignment").flatMap(({ children }) => children.slice(0, 1));
   const [start] = statementsOf(owner);
@@ -119,14 +122,14 @@ function* scopes(draft: Draft, owner: Node): Candidates {
       yield edit(declaration, replacing({ from: declaration.from, to: variable.from }, ""), 16);
     }
   }
-  if (language === "python" || !draft.isRecursive(owner)) return;
+  if (language === "python" || !program.isRecursive(owner)) return;
   for (const target of targets.filter((each) => is(each, "name") && each.parent?.word === "=")) {
     const variable = variables.named(target);
     const isOuter = !variable || functionOf(variable.node) !== owner;
     if (isOuter)
       yield put(
         target,
-        `${draft.isTyped ? variable?.type : "let"} ${target.text}`,
+        `${program.isTyped ? variable?.type : "let"} ${target.text}`,
         variable ? 24 : 8,
       );
   }
@@ -140,32 +143,32 @@ function qualified(source: string, call: string): string {
 }
 
 /** Equal items are only found side by side, and a loop can only stop early, in a sorted list. */
-function* sorts(draft: Draft, entry: Node): Candidates {
-  const { spelling, text } = draft;
+function* sorts(program: FaultyProgram, entry: Node): Candidates {
+  const { spelling, text } = program;
   const [start] = statementsOf(entry);
   for (const parameter of parametersOf(entry)) {
-    const type = draft.variables.typeOf(parameter);
+    const type = program.variables.typeOf(parameter);
     if (!start || !mayBeList(type) || /\]\[|<.*</.test(type)) continue;
     const sort = qualified(text.source, spelling.sort(parameter.text, type)) + spelling.end;
     yield edit(start, text.before(start, sort), 12);
   }
 }
 
-export function* copyEdits(draft: Draft): Candidates {
-  for (const node of draft.all("name")) yield* copies(draft, node);
+export function* copyEdits(program: FaultyProgram): Candidates {
+  for (const node of program.all("name")) yield* copies(program, node);
 }
 
-export function* sharingEdits(draft: Draft): Candidates {
-  for (const variable of draft.variables.all) {
-    if (draft.language === "cpp") yield* references(draft, variable);
-    if (draft.language === "python" && variable.role === "parameter")
-      yield* defaults(draft, variable);
-    yield* madeOnce(draft, variable);
-    if (variable.role === "shared") yield* keptBetweenCalls(draft, variable);
+export function* sharingEdits(program: FaultyProgram): Candidates {
+  for (const variable of program.variables.all) {
+    if (program.language === "cpp") yield* references(program, variable);
+    if (program.language === "python" && variable.role === "parameter")
+      yield* defaults(program, variable);
+    yield* madeOnce(program, variable);
+    if (variable.role === "shared") yield* keptBetweenCalls(program, variable);
   }
-  for (const owner of draft.functions) yield* scopes(draft, owner);
+  for (const owner of program.functions) yield* scopes(program, owner);
 }
 
-export function* sortEdits(draft: Draft): Candidates {
-  for (const entry of draft.entries) yield* sorts(draft, entry);
+export function* sortEdits(program: FaultyProgram): Candidates {
+  for (const entry of program.entries) yield* sorts(program, entry);
 }

@@ -1,5 +1,5 @@
 // Missing code that mirrors code that is there: the other diagonal, or a graph's reverse edge.
-import type { Draft } from "../draft";
+import type { FaultyProgram } from "../program";
 import { conditionsOf, expressionOf, is, isComparison, isLogical, isSum, ownedBy } from "../nodes";
 import { rewritten, siblingsOf, testsOf, textsOf, within } from "../nodes";
 import type { Node } from "../outline";
@@ -11,14 +11,14 @@ const CROSSED_RARITY = 30;
 
 type Variation = [textFor: (node: Node) => string | undefined, rarity: number];
 
-function* variations(draft: Draft, test: Node): Iterable<Variation> {
+function* variations(program: FaultyProgram, test: Node): Iterable<Variation> {
   const flipped = (node: Node): string | undefined =>
     isSum(node) ? textsOf(node.children).join(node.word === "+" ? " - " : " + ") : undefined;
   if (within(test).some(isSum)) yield [flipped, 26];
   const names = within(test, "name");
   for (const name of isComparison(test) || is(test, "call") ? names : []) {
-    for (const other of draft.variables.at(test)) {
-      const isAlike = mayBeAlike(draft.variables.typeOf(name), other.type);
+    for (const other of program.variables.at(test)) {
+      const isAlike = mayBeAlike(program.variables.typeOf(name), other.type);
       if (!isAlike || textsOf(names).includes(other.name)) continue;
       yield [(node) => (node.text === name.text ? other.name : undefined), 46];
     }
@@ -26,16 +26,16 @@ function* variations(draft: Draft, test: Node): Iterable<Variation> {
   // `board[row][i]` and `board[i][col]`.
   const cell = within(test, "index").find((each) => is(each.children[0], "index"));
   const [[grid, row] = [], column] = [cell?.children[0]?.children, cell?.children[1]];
-  for (const { name } of grid && row && column ? draft.numbersAt(test) : []) {
+  for (const { name } of grid && row && column ? program.numbersAt(test) : []) {
     for (const indexes of [`[${column!.text}][${name}]`, `[${name}][${row!.text}]`]) {
       yield [(node) => (node === cell ? grid!.text + indexes : undefined), CROSSED_RARITY];
     }
   }
 }
 
-function* twinTests(draft: Draft, test: Node): Candidates {
-  const { or, and } = draft.spelling;
-  for (const [textFor, rarity] of variations(draft, test)) {
+function* twinTests(program: FaultyProgram, test: Node): Candidates {
+  const { or, and } = program.spelling;
+  for (const [textFor, rarity] of variations(program, test)) {
     // It may also have been meant in place of this one.
     if (rarity === CROSSED_RARITY) yield put(test, rewritten(test, textFor), rarity);
     for (const word of isLogical(test.parent) ? [test.parent!.word] : [or, and]) {
@@ -45,18 +45,20 @@ function* twinTests(draft: Draft, test: Node): Candidates {
 }
 
 /** `next[a].append(b)`, and nothing for the way back. */
-function* otherWay(draft: Draft, statement: Node): Candidates {
+function* otherWay(program: FaultyProgram, statement: Node): Candidates {
   const ends = within(statement, "name", "index").filter((node) =>
-    is(node, "index") ? is(node.children[1], "number") : mayBeNumber(draft.variables.typeOf(node)),
+    is(node, "index")
+      ? is(node.children[1], "number")
+      : mayBeNumber(program.variables.typeOf(node)),
   );
   const outermost = textsOf(ends.filter(({ parent }) => !ends.includes(parent!)));
   const [one, other] = outermost;
   const isOfMember = is(expressionOf(statement)?.children[0], "index", "call");
-  if (outermost.length !== 2 || !isOfMember || draft.isInSearch(statement)) return;
+  if (outermost.length !== 2 || !isOfMember || program.isInSearch(statement)) return;
   const twin = rewritten(statement, ({ text }) =>
     text === one ? other : text === other ? one : undefined,
   );
-  yield edit(statement, draft.text.after(statement, twin), 22);
+  yield edit(statement, program.text.after(statement, twin), 22);
 }
 
 /** A scan that goes the other way in one variable: up to `size`, where it went down to 0. */
@@ -79,8 +81,8 @@ function mirrored(scan: string, name: string, size: string): string[] {
 }
 
 /** A helper that scans one diagonal, and not the other. */
-function* otherDiagonal(draft: Draft, loop: Node): Candidates {
-  const { text } = draft;
+function* otherDiagonal(program: FaultyProgram, loop: Node): Candidates {
+  const { text } = program;
   const siblings = siblingsOf(loop);
   const tested = textsOf(conditionsOf(loop).flatMap((condition) => within(condition, "name")));
   const earlier = siblings.slice(0, siblings.indexOf(loop));
@@ -89,11 +91,11 @@ function* otherDiagonal(draft: Draft, loop: Node): Candidates {
     loop.word === "while" ? setUp.map((each) => each.text.replace(/^(int|let|var) /, "")) : [];
   const scan = [...starts, text.of(loop)].join("\n");
   const sizes = [
-    ...draft
+    ...program
       .numbersAt(loop)
       .filter((it) => !tested.includes(it.name))
       .map(({ name }) => name),
-    ...draft.containersAt(loop).map(({ name, type }) => draft.spelling.length(name, type)),
+    ...program.containersAt(loop).map(({ name, type }) => program.spelling.length(name, type)),
     ...(text.source.match(/(?<=#define )\w+/g) ?? []),
   ];
   for (const size of sizes) {
@@ -111,13 +113,13 @@ function* otherDiagonal(draft: Draft, loop: Node): Candidates {
   }
 }
 
-export function* twinEdits(draft: Draft): Candidates {
-  for (const statement of draft.all("statement")) yield* otherWay(draft, statement);
-  for (const test of testsOf(draft.all("if"))) {
-    yield* twinTests(draft, test);
+export function* twinEdits(program: FaultyProgram): Candidates {
+  for (const statement of program.all("statement")) yield* otherWay(program, statement);
+  for (const test of testsOf(program.all("if"))) {
+    yield* twinTests(program, test);
   }
-  for (const helper of draft.functions.filter((each) => draft.searchesIn(each).length === 0)) {
+  for (const helper of program.functions.filter((each) => program.searchesIn(each).length === 0)) {
     const scans = ownedBy(helper, "loop").filter((loop) => within(loop, "return").length > 0);
-    for (const loop of scans) yield* otherDiagonal(draft, loop);
+    for (const loop of scans) yield* otherDiagonal(program, loop);
   }
 }

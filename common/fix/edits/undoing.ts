@@ -1,5 +1,5 @@
 // A choice that is not taken back, is taken back wrongly, or was never made.
-import type { Draft } from "../draft";
+import type { FaultyProgram } from "../program";
 import { ancestorsOf, argumentsOf, baseOf, contains, is, isSame } from "../nodes";
 import { ownedBy, rewritten, siblingsOf, statementOf, statementsOf, testsOf } from "../nodes";
 import { isJump, isNegation, objectOf, within } from "../nodes";
@@ -11,12 +11,16 @@ import { changesIn, inversesOf, isSwap, type Change } from "./changes";
 const NEXT_GUESS = 4;
 
 /** The statements of a change's block that go on with the search. */
-const searchesBeside = (draft: Draft, { statement }: Change): Node[] =>
-  siblingsOf(statement).filter((sibling) => draft.searchesIn(sibling).length > 0);
+const searchesBeside = (program: FaultyProgram, { statement }: Change): Node[] =>
+  siblingsOf(statement).filter((sibling) => program.searchesIn(sibling).length > 0);
 
-function* inverses(draft: Draft, change: Change, rarity: number): Iterable<[string, number]> {
-  for (const [at, text] of inversesOf(draft, change).entries()) {
-    yield [text + draft.spelling.end, rarity + NEXT_GUESS * at];
+function* inverses(
+  program: FaultyProgram,
+  change: Change,
+  rarity: number,
+): Iterable<[string, number]> {
+  for (const [at, text] of inversesOf(program, change).entries()) {
+    yield [text + program.spelling.end, rarity + NEXT_GUESS * at];
   }
 }
 
@@ -44,10 +48,10 @@ function sidesOf({ statement }: Change, search: Node, all: Change[]): [Change[],
 }
 
 /** A change before a call of the search, with nothing or the wrong thing after it. */
-function* undone(draft: Draft, change: Change, all: Change[]): Candidates {
+function* undone(program: FaultyProgram, change: Change, all: Change[]): Candidates {
   const { statement, target } = change;
-  const { text } = draft;
-  const searches = searchesBeside(draft, change).filter(({ from }) => from > statement.from);
+  const { text } = program;
+  const searches = searchesBeside(program, change).filter(({ from }) => from > statement.from);
   const [first, last] = [searches[0], searches.at(-1)];
   if (!first || !last) return;
   const later = all.filter(
@@ -57,7 +61,7 @@ function* undone(draft: Draft, change: Change, all: Change[]): Candidates {
   // An undoing that is there already is more likely to be wrong, or in the wrong place.
   const rarity = isUndone ? 30 : later.length > 0 ? 22 : 3;
   const place = predecessorOf(change, ...sidesOf(change, last, all)) ?? last;
-  for (const [inverse, guess] of inverses(draft, change, 0)) {
+  for (const [inverse, guess] of inverses(program, change, 0)) {
     for (const other of later) yield put(other.statement, inverse, 18 + guess);
     for (const search of new Set([place, first])) {
       if (!is(search, "return")) yield edit(statement, text.after(search, inverse), rarity + guess);
@@ -66,11 +70,11 @@ function* undone(draft: Draft, change: Change, all: Change[]): Candidates {
       .filter(({ from }) => from > statement.from)
       .flatMap((sibling) => within(sibling, "return", "continue", "break"));
     for (const exit of exits) {
-      if (draft.searchesIn(exit).length === 0) {
+      if (program.searchesIn(exit).length === 0) {
         yield edit(statement, text.before(exit, inverse), 24 + guess);
       } else if (exit.children[0]) {
-        const kept = draft.spelling.declare("found", exit.children[0].text);
-        const steps = [kept, inverse, `return found${draft.spelling.end}`];
+        const kept = program.spelling.declare("found", exit.children[0].text);
+        const steps = [kept, inverse, `return found${program.spelling.end}`];
         yield edit(statement, text.replace(exit, steps.join("\n")), rarity + 4 + guess);
       }
     }
@@ -78,31 +82,31 @@ function* undone(draft: Draft, change: Change, all: Change[]): Candidates {
 }
 
 /** Several changes before a call of the search, none of which is taken back. */
-function* allUndone(draft: Draft, search: Node, all: Change[]): Candidates {
+function* allUndone(program: FaultyProgram, search: Node, all: Change[]): Candidates {
   const isChangedLater = ({ target }: Change): boolean =>
     all.some((it) => it.statement.from > search.from && isSame(baseOf(it.target), baseOf(target)));
   const left = all.filter(
-    (change) => searchesBeside(draft, change).at(-1) === search && !isChangedLater(change),
+    (change) => searchesBeside(program, change).at(-1) === search && !isChangedLater(change),
   );
-  const undoings = left.toReversed().flatMap((change) => inversesOf(draft, change).slice(0, 1));
+  const undoings = left.toReversed().flatMap((change) => inversesOf(program, change).slice(0, 1));
   if (undoings.length < 2 || is(search, "return")) return;
-  const lines = undoings.map((text) => text + draft.spelling.end).join("\n");
-  yield edit(search, draft.text.after(search, lines), 8);
+  const lines = undoings.map((text) => text + program.spelling.end).join("\n");
+  yield edit(search, program.text.after(search, lines), 8);
 }
 
 /** A change after a call of the search, with nothing before it that it undoes. */
-function* neverMade(draft: Draft, change: Change, all: Change[]): Candidates {
+function* neverMade(program: FaultyProgram, change: Change, all: Change[]): Candidates {
   const { statement, target, action } = change;
-  const search = searchesBeside(draft, change).findLast(({ from }) => from < statement.from);
-  const first = searchesBeside(draft, change)[0];
+  const search = searchesBeside(program, change).findLast(({ from }) => from < statement.from);
+  const first = searchesBeside(program, change)[0];
   if (!search || !first) return;
   const isEarlier = (other: Change): boolean =>
     other.statement.from < search.from && isSame(other.target, target);
   const rarity = all.some(isEarlier) ? 34 : 6;
-  const guesses = [...inverses(draft, change, rarity)];
+  const guesses = [...inverses(program, change, rarity)];
   if (is(target, "index") && action.word === "=" && !is(action.children[1], "boolean")) {
-    const values = draft.choicesAt(search).filter((value) => !value.includes("["));
-    const stored = values.map((value) => `${target.text} = ${value}${draft.spelling.end}`);
+    const values = program.choicesAt(search).filter((value) => !value.includes("["));
+    const stored = values.map((value) => `${target.text} = ${value}${program.spelling.end}`);
     guesses.push(...stored.map((each): [string, number] => [each, rarity + 10]));
   }
   const [before, after] = sidesOf(change, first, all);
@@ -113,19 +117,19 @@ function* neverMade(draft: Draft, change: Change, all: Change[]): Candidates {
     : halves[0]?.statement;
   for (const [made, guess] of guesses) {
     for (const place of new Set([next ?? first, search])) {
-      yield edit(place, draft.text.before(place, made), guess);
+      yield edit(place, program.text.before(place, made), guess);
     }
   }
 }
 
 /** Each square is marked before the call that enters it, so the first needs a mark of its own. */
-function* firstMark(draft: Draft, change: Change): Candidates {
+function* firstMark(program: FaultyProgram, change: Change): Candidates {
   const { statement, action } = change;
-  const inner = searchesBeside(draft, change).find(({ from }) => from > statement.from);
-  const [call] = inner ? draft.searchesIn(inner) : [];
+  const inner = searchesBeside(program, change).find(({ from }) => from > statement.from);
+  const [call] = inner ? program.searchesIn(inner) : [];
   if (!call || isSwap(action)) return;
-  const starts = draft.all("call").filter((each) => each.word === call.word);
-  for (const start of starts.filter((each) => !draft.isRecursive(draft.ownerOf(each)))) {
+  const starts = program.all("call").filter((each) => each.word === call.word);
+  for (const start of starts.filter((each) => !program.isRecursive(program.ownerOf(each)))) {
     const given = (node: Node): string | undefined =>
       argumentsOf(start)[argumentsOf(call).findIndex((each) => isSame(each, node))]?.text;
     const place = statementOf(start);
@@ -135,14 +139,14 @@ function* firstMark(draft: Draft, change: Change): Candidates {
     const isCount = is(value, "name", "binary") && !given(value!);
     for (const count of isCount ? ["0", "1"] : [undefined]) {
       const made = rewritten(action, (node) => (node === value && count) || given(node));
-      yield edit(place, draft.text.before(place, made + draft.spelling.end), 22);
+      yield edit(place, program.text.before(place, made + program.spelling.end), 22);
     }
   }
 }
 
 /** A cell is tested, and nothing ever marks it. */
-function* neverMarked(draft: Draft, owner: Node, all: Change[]): Candidates {
-  const { spelling, text } = draft;
+function* neverMarked(program: FaultyProgram, owner: Node, all: Change[]): Candidates {
+  const { spelling, text } = program;
   const tests = testsOf(ownedBy(owner, "if"));
   const cells = tests.map((test) => (isNegation(test) ? test.children[0]! : test));
   for (const cell of cells.filter((each) => is(each, "index"))) {
@@ -150,7 +154,7 @@ function* neverMarked(draft: Draft, owner: Node, all: Change[]): Candidates {
     const [mark, unmark] = [spelling.true, spelling.false].map(
       (value) => `${cell.text} = ${value}${spelling.end}`,
     );
-    const around = draft.searchesIn(owner).flatMap((call) => ancestorsOf(call));
+    const around = program.searchesIn(owner).flatMap((call) => ancestorsOf(call));
     for (const place of new Set(around.filter((each) => is(each.parent, "block")))) {
       if (place.from < cell.from || !contains(owner, place)) continue;
       yield edit(place, [text.before(place, mark!), text.after(place, unmark!)], 24);
@@ -159,8 +163,8 @@ function* neverMarked(draft: Draft, owner: Node, all: Change[]): Candidates {
 }
 
 /** A set is asked for a member, and nothing is ever put into it. */
-function* neverAdded(draft: Draft, owner: Node, all: Change[]): Candidates {
-  const { spelling, text } = draft;
+function* neverAdded(program: FaultyProgram, owner: Node, all: Change[]): Candidates {
+  const { spelling, text } = program;
   for (const test of testsOf(ownedBy(owner, "if"))) {
     const asked = isNegation(test) ? test.children[0]! : test;
     const isCall = /^(has|contains|count)$/.test(asked.word);
@@ -168,7 +172,7 @@ function* neverAdded(draft: Draft, owner: Node, all: Change[]): Candidates {
     if (!(isCall || /^(not )?in$/.test(asked.word)) || !member || !set) continue;
     if (all.some(({ action, target }) => is(action, "call") && isSame(target, set))) continue;
     const statement = statementOf(test);
-    const added = `${set.text}.${draft.language === "cpp" ? "insert" : "add"}(${member.text})${spelling.end}`;
+    const added = `${set.text}.${program.language === "cpp" ? "insert" : "add"}(${member.text})${spelling.end}`;
     const [first] = statementsOf(statement);
     const splice =
       !first || isJump(first) ? text.after(statement, added) : text.before(first, added);
@@ -176,18 +180,18 @@ function* neverAdded(draft: Draft, owner: Node, all: Change[]): Candidates {
   }
 }
 
-export function* undoingEdits(draft: Draft): Candidates {
-  for (const owner of draft.all("function")) {
+export function* undoingEdits(program: FaultyProgram): Candidates {
+  for (const owner of program.all("function")) {
     if (statementsOf(owner).length === 0) continue;
-    const all = changesIn(draft, owner);
+    const all = changesIn(program, owner);
     for (const change of all) {
-      yield* undone(draft, change, all);
-      yield* neverMade(draft, change, all);
-      yield* firstMark(draft, change);
+      yield* undone(program, change, all);
+      yield* neverMade(program, change, all);
+      yield* firstMark(program, change);
     }
-    const searches = all.flatMap((change) => searchesBeside(draft, change).slice(-1));
-    for (const search of new Set(searches)) yield* allUndone(draft, search, all);
-    yield* neverMarked(draft, owner, all);
-    yield* neverAdded(draft, owner, all);
+    const searches = all.flatMap((change) => searchesBeside(program, change).slice(-1));
+    for (const search of new Set(searches)) yield* allUndone(program, search, all);
+    yield* neverMarked(program, owner, all);
+    yield* neverAdded(program, owner, all);
   }
 }

@@ -10,7 +10,7 @@ import { Text } from "./text";
 import { mayBeContainer, mayBeNumber } from "./types";
 import { Variables, type Variable } from "./variables";
 
-export class Draft {
+export class FaultyProgram {
   readonly language: Language;
   readonly spelling: Spelling;
   readonly text: Text;

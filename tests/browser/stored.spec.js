@@ -1,4 +1,4 @@
-// A link or a saved setting, once made, opens to the same state in every later version.
+// A link, a saved setting or a draft, once made, opens to the same state in every later version.
 import { readFileSync } from "node:fs";
 import { FULL } from "./full.js";
 import { expect, test } from "./player.js";
@@ -11,6 +11,7 @@ const groups = {
   ...groupsOf("own.json"),
   ...groupsOf("exercises.json"),
   ...groupsOf("pruning.json"),
+  ...groupsOf("storage.json"),
 };
 
 /** Runs in the page. What the controls show, in a link's words. */
@@ -74,11 +75,18 @@ async function answerRightly(player, questions) {
   }
 }
 
+async function expectSolved({ element }, numbers) {
+  await element.getByRole("button", { name: /^Exercise: / }).click();
+  const marked = element.getByRole("button", { name: /solved$/ });
+  await expect(marked).toHaveText(numbers.map((number) => new RegExp(`^${number} `)));
+}
+
 async function expectAsStored(player, entry) {
-  const { link, saved, state, view, run, questions = [], shows = [] } = entry;
-  if (saved) {
+  const { link, saved, state, view, run, solved, questions = [], shows = [] } = entry;
+  const storage = saved ? { queenstep: saved } : entry.storage;
+  if (storage) {
     await player.open();
-    await player.page.evaluate((saved) => localStorage.setItem("queenstep", saved), saved);
+    await player.page.evaluate((storage) => void Object.assign(localStorage, storage), storage);
   }
   // The defaults are those of a link with no keys. A first visit has its own link.
   await player.open(link || (view?.panels ? "v=1" : ""));
@@ -86,6 +94,7 @@ async function expectAsStored(player, entry) {
   await expect.poll(() => player.element.evaluate(readView)).toMatchObject({ ...view, alert: "" });
   for (const text of shows) await expect(player.element.getByText(text)).toBeVisible();
   await answerRightly(player, questions);
+  if (solved) await expectSolved(player, solved);
   if (!run) return;
   await player.button("Run").click();
   await expect.poll(() => player.snapshot(), { timeout: 60_000 }).toMatchObject(run);

@@ -1,14 +1,9 @@
 // A program of several files is run as one text. This says where each line of that text came from.
-import type { Part as Stretch } from "../generated/bindings.js";
+import type { FileLine, Part as EnginePart } from "../generated/bindings.js";
 
-export interface Part extends Stretch {
+export interface Part extends EnginePart {
   /** Whether these lines also stand in their own place, further down. */
   isCopy?: boolean;
-}
-
-export interface Place {
-  file: string;
-  line: number;
 }
 
 /** There is none for a line that only joins the files. */
@@ -16,14 +11,8 @@ export function partAt(parts: Part[], at: number): Part | undefined {
   return parts.find((part) => part.at <= at && at < part.at + part.count);
 }
 
-/** A line that only joins the files counts as the first of the next part. */
-export function placeOf(parts: Part[], at: number): Place {
-  const part = parts.find((part) => at < part.at + part.count) ?? parts.at(-1)!;
-  return { file: part.file, line: part.line + Math.min(Math.max(at - part.at, 0), part.count - 1) };
-}
-
 /** The line of the whole text. */
-export function lineAt(parts: Part[], { file, line }: Place): number | undefined {
+export function lineAt(parts: Part[], { file, line }: FileLine): number | undefined {
   const holds = (part: Part): boolean => part.line <= line && line < part.line + part.count;
   const part = parts.findLast((part) => part.file === file && holds(part));
   return part && part.at + line - part.line;

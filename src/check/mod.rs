@@ -25,5 +25,6 @@ mod verdict;
 
 pub(crate) use exercise::{Exercise, Parameters, RunFacts, SolutionRun};
 pub(crate) use fix::{Edit, FixRequest, FixSearch};
+pub(crate) use places::{FileLine, Part, Places};
 pub(crate) use protocol::{NextRun, RunResult};
 pub(crate) use session::{Check, CheckRequest, Editable, Report, SavedRecording, ShownRun, reopen};

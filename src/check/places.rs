@@ -1,6 +1,6 @@
 //! Naming a line. A program of several files is run as one text, whose numbers the user never sees.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A stretch of one file's lines. This is part of a stored format: docs/contribute/formats.md.
 #[derive(Deserialize)]
@@ -13,22 +13,36 @@ pub(crate) struct Part {
     pub count: usize,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct FileLine {
+    pub file: String,
+    pub line: usize,
+}
+
 /// The parts of a text, in order. A program of one file has none.
 #[derive(Default)]
 pub(crate) struct Places(pub Vec<Part>);
 
 impl Places {
-    /// What follows the word "line": `40`, or `3 of board.py`. A line that only joins the files
-    /// counts as the first of the next part.
-    pub(crate) fn name(&self, at: usize) -> String {
+    /// A line that only joins the files counts as the first of the next part.
+    pub(crate) fn locate(&self, at: usize) -> Option<FileLine> {
         let mut parts = self.0.iter();
         let next = parts.find(|part| at.saturating_sub(part.at) < part.count);
-        let Some(part) = next.or(self.0.last()) else {
+        let part = next.or(self.0.last())?;
+        let offset = at.saturating_sub(part.at).min(part.count.saturating_sub(1));
+        Some(FileLine {
+            file: part.file.clone(),
+            line: part.line.saturating_add(offset),
+        })
+    }
+
+    /// What follows the word "line": `40`, or `3 of board.py`.
+    pub(crate) fn name(&self, at: usize) -> String {
+        let Some(FileLine { file, line }) = self.locate(at) else {
             return at.to_string();
         };
-        let offset = at.saturating_sub(part.at).min(part.count.saturating_sub(1));
-        let file = part.file.rsplit('/').next().unwrap_or_default();
-        format!("{} of {file}", part.line.saturating_add(offset))
+        format!("{line} of {}", file.rsplit('/').next().unwrap_or_default())
     }
 }
 

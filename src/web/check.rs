@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Thrown, rust, typed};
 use super::source::Source;
 use crate::check::{
-    self, CheckRequest, Edit, Editable, Exercise, FixRequest, NextRun, Parameters, Report,
-    RunFacts, RunResult, SavedRecording, ShownRun, SolutionRun,
+    self, CheckRequest, Edit, Editable, Exercise, FileLine, FixRequest, NextRun, Parameters, Part,
+    Places, Report, RunFacts, RunResult, SavedRecording, ShownRun, SolutionRun,
 };
 use crate::problems::Setup;
 use crate::read::Error;
@@ -139,4 +139,14 @@ pub fn usual_input(
     let (exercise, setup): (Exercise, Pairs) = (rust(exercise)?, rust(setup)?);
     let arguments = exercise.usual_input(&Setup::from_pairs(&setup)?);
     Ok(exercise.parameters.write(&arguments))
+}
+
+/// Where a line of a text that was made of several files came from.
+#[wasm_bindgen(js_name = locateLine)]
+pub fn locate_line(
+    #[wasm_bindgen(unchecked_param_type = "Part[]")] parts: JsValue,
+    at: usize,
+) -> Thrown<Option<Ts<FileLine>>> {
+    let places = Places(rust::<Vec<Part>>(parts)?);
+    Ok(places.locate(at).as_ref().map(typed))
 }

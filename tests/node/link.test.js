@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { languageOf } from "../../cli/check/files.ts";
 import { faultInFile } from "../../cli/check/link/faults.ts";
 import { link } from "../../cli/check/link/index.ts";
+import { load } from "../../common/wasm.ts";
 import { folderOf } from "./class/downloads.js";
 import { full } from "./full.js";
 
@@ -160,6 +161,7 @@ test("C++ takes the sources that define what its headers declare, and no other",
 });
 
 test("a fix is given on its own file's line, in that file's names", () => {
+  load();
   const whole = linked({ "m.py": "import a\nprint(a.f(1))", "a.py": "def f(n):\n    return n" });
   const line = 1 + whole.source.split("\n").indexOf("print(f(1))");
   const fault = {

@@ -1,8 +1,8 @@
 // Carries what is found in a linked text back to the files.
 import { applyFix, changesOf } from "../../../common/fix/apply";
-import { partAt, placeOf } from "../../../common/places";
+import { partAt } from "../../../common/places";
 import type { PlacedFault } from "../../../common/replay";
-import type { Edit, Fault, Fix, LineChange } from "../../../common/wasm";
+import { locateLine, type Edit, type Fault, type Fix, type LineChange } from "../../../common/wasm";
 import { link, type Linked } from ".";
 
 const wordsOf = (text: string): string[] => text.match(/\w+/g) ?? [];
@@ -26,7 +26,7 @@ export function editFilter({ pieces, parts, files }: Linked): (edit: Edit) => bo
 /** The fix as its file would write it. There is none unless linking that file gives the proved text. */
 function fixInFile(linked: Linked, fix: Fix): Fix | undefined {
   const { entry, files, parts, pieces } = linked;
-  const names = new Set(changesOf(fix).map(({ line }) => placeOf(parts, line).file));
+  const names = new Set(changesOf(fix).map(({ line }) => locateLine(parts, line)?.file));
   const file = names.size === 1 ? files.find(({ name }) => names.has(name)) : undefined;
   if (!file) return undefined;
   const spellings = pieces.find((piece) => piece.file === file)?.spellings;
@@ -36,7 +36,7 @@ function fixInFile(linked: Linked, fix: Fix): Fix | undefined {
       row === lines[line - 1]
         ? shown[line - 1]!
         : row.replace(/(?<![.\w])\w+/g, (word) => spellings?.get(word) ?? word);
-    return { line: placeOf(parts, line).line, text: text.split("\n").map(respelt).join("\n") };
+    return { line: locateLine(parts, line)!.line, text: text.split("\n").map(respelt).join("\n") };
   };
   const own = { ...moved(fix), ...(fix.more && { more: fix.more.map(moved) }) };
   const mended = { ...file, source: applyFix(file.source, own) };
@@ -53,7 +53,7 @@ export function faultInFile(linked: Linked, { fix, ...fault }: Fault): PlacedFau
   const own = fix && fixInFile(linked, fix);
   return {
     ...fault,
-    ...(fault.line && placeOf(linked.parts, fault.line)),
+    ...(fault.line && locateLine(linked.parts, fault.line)),
     ...(own && { fix: own }),
   };
 }

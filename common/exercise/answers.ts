@@ -123,6 +123,7 @@ export async function workOut(id: string, file: ExerciseFile, context: Context):
   return {
     ...{ id, title, number, statement, problem, names, hint, starters, showsChange },
     ...{ form, cases, benchmark },
+    workBudget: LIMITS.work[code.language],
     parameters: Array.from({ length: count }, (_, at) => ({
       name: parameters[at] ?? `argument${at + 1}`,
       kind: kindOf(values.map((input) => input[at] ?? null)),

@@ -44,6 +44,8 @@ pub(crate) struct Exercise {
     pub form: AnswerForm,
     /// In the order in which they are tried.
     pub cases: Vec<Case>,
+    /// What each case's effort is a share of. It depends on the solution's language.
+    pub work_budget: f64,
     /// The case to replay if nothing is wrong.
     pub example: usize,
     /// Each of these two is the same code in one language or several. A students' link has no solution.
@@ -118,9 +120,7 @@ impl Exercise {
 
     /// The work that a right program should need at most on a case, going by the solution's.
     pub(crate) fn expected_work(&self, case: &Case) -> usize {
-        let solution = self.solutions.first();
-        let budget = work_budget(solution.map_or("python", |it| &it.program.language));
-        (case.effort * budget * WORK_MARGIN) as usize
+        (case.effort * self.work_budget * WORK_MARGIN) as usize
     }
 
     /// These show what kinds of argument it takes.
@@ -142,15 +142,6 @@ impl Exercise {
             ours.is_some_and(|(ours, theirs)| theirs.chars().all(|symbol| ours.contains(symbol)))
         };
         self.parameters.take(arguments) && self.form.changes.is_none_or(has_our_symbols)
-    }
-}
-
-/// What a call's effort is a share of, as `tracers/limits.ts` sets it.
-fn work_budget(language: &str) -> f64 {
-    match language {
-        "python" => 8e6,
-        "java" | "cpp" => 3e7,
-        _ => 1e8,
     }
 }
 

@@ -25,6 +25,7 @@ fn counting_queens() -> Exercise {
         names: vec!["totalNQueens".into()],
         parameters: Parameters::size(),
         cases: [(4, 2), (5, 10), (6, 4), (1, 1)].map(case).into(),
+        work_budget: 8e6,
         ..Exercise::default()
     }
 }

@@ -44,6 +44,7 @@ fn doubling() -> Exercise {
         names: vec!["double".into()],
         parameters: Parameters::size(),
         cases: (1..=CASES).map(case).collect(),
+        work_budget: 8e6,
         ..Exercise::default()
     }
 }
@@ -198,9 +199,9 @@ fn a_program_that_is_wrong_only_on_a_later_call_does_not_get_full_marks() {
 
 #[test]
 fn after_three_overruns_a_case_gets_forty_times_the_solutions_work() {
-    for (language, last) in [("python", 38_400_000), ("javascript", 480_000_000)] {
+    for (budget, last) in [(8e6, 38_400_000), (1e8, 480_000_000)] {
         let mut exercise = doubling();
-        exercise.solutions = vec![Runs::new("", language)];
+        exercise.work_budget = budget;
         exercise.cases[CASES - 1].effort = 0.12;
         let (report, made) = scored(exercise, &|_, _| Fails(Cause::Work));
         let limits: Vec<usize> = made.iter().filter_map(|it| it.request.most_work).collect();

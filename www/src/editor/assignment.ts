@@ -1,6 +1,7 @@
 // The user's own exercise in a students' link, which is a stored format: docs/contribute/formats.md.
 import * as v from "valibot";
 import type { Exercise } from "../../../common/exercise/exercise";
+import { LIMITS } from "../../../tracers/limits";
 import { OWN_LANGUAGES } from "../../../tracers/protocol";
 import { damaged, pack, unpack } from "./packing";
 
@@ -60,5 +61,7 @@ export function unpackAssignment(packed: string): Exercise {
   const held = v.safeParse(ASSIGNMENT, read.output);
   if (!read.success || !held.success) throw damaged("exercise");
   const { order, changes } = held.output.form;
-  return { ...held.output, form: { order, changes }, problem: null, solutions: [] };
+  // A link does not name the solution's language, so its efforts are read against the least budget.
+  const workBudget = LIMITS.work.python;
+  return { ...held.output, form: { order, changes }, workBudget, problem: null, solutions: [] };
 }

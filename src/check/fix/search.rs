@@ -23,7 +23,7 @@ const FIRST_EDITS: usize = 3;
 /// C++ pays mostly by the batch, so the first is large enough to hold most fixes.
 const FIRST_BATCH: usize = 64;
 const LARGEST_BATCH: usize = 300;
-/// The two runs part early, and no picture shows more.
+/// The two runs diverge early, and no picture shows more.
 const MENDED_EVENTS: usize = 200_000;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,8 +48,7 @@ pub(crate) struct FixRequest {
 }
 
 pub(crate) struct Mended {
-    pub fault: Fault,
-    /// That of its first edit.
+    /// The kind of slip that its first edit mends.
     pub slip: String,
     /// The mended program's recording on the failing input.
     pub run: Rc<Run>,
@@ -73,7 +72,8 @@ pub(crate) struct FixSearch {
     /// The runs of the candidate that is being tried.
     current: Option<Runs>,
     needed: Option<Box<Needed>>,
-    pub mended: Option<Mended>,
+    /// What a proved edit says is wrong, and the program with that edit.
+    pub found: Option<(Fault, Mended)>,
 }
 
 impl FixSearch {
@@ -100,7 +100,7 @@ impl FixSearch {
             announced: 0,
             current: None,
             needed: None,
-            mended: None,
+            found: None,
         })
     }
 
@@ -144,7 +144,7 @@ impl FixSearch {
     }
 
     fn proceed(&mut self) -> Pending<()> {
-        while self.mended.is_none() {
+        while self.found.is_none() {
             let tried = self.shortfalls.len();
             if self.current.is_none() && self.budget.is_spent() {
                 self.candidates.truncate(tried);
@@ -178,7 +178,7 @@ impl FixSearch {
             shortfall = self.screen.shortfall(&runs, SLOW_WORK_FACTOR)?;
         }
         if shortfall.is_none() && self.is_proved(&runs)? {
-            self.mended = self.mend(&runs, at)?;
+            self.found = self.mend(&runs, at)?;
         }
         self.shortfalls.push(shortfall);
         self.current = None;
@@ -196,7 +196,7 @@ impl FixSearch {
         Ok(again.verdict == Verdict::Right && is_same && !again.is_partial)
     }
 
-    fn mend(&self, runs: &Runs, candidate: usize) -> Pending<Option<Mended>> {
+    fn mend(&self, runs: &Runs, candidate: usize) -> Pending<Option<(Fault, Mended)>> {
         let Some((_, faulty)) = &self.judgement.faulty_run else {
             return Ok(None);
         };
@@ -210,7 +210,7 @@ impl FixSearch {
         let slip = edits[0].slip.clone();
         // A program that fails only now and then has not been mended.
         let is_steady = run.cause() != Some(Cause::Exception);
-        Ok((fault.filter(|_| is_steady)).map(|fault| Mended { fault, slip, run }))
+        Ok((fault.filter(|_| is_steady)).map(|fault| (fault, Mended { slip, run })))
     }
 
     fn slow_edits(&self) -> Vec<Vec<usize>> {

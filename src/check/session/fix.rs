@@ -58,10 +58,11 @@ impl Check {
 
     /// Takes what a search has proved, and says whether there was anything.
     pub(crate) fn mend(&mut self, search: &mut FixSearch) -> bool {
-        let (Some(judgement), Some(mended)) = (&mut self.judgement, search.mended.take()) else {
+        let (Some(judgement), Some((fault, mended))) = (&mut self.judgement, search.found.take())
+        else {
             return false;
         };
-        judgement.fault = Some(mended.fault.clone());
+        judgement.fault = Some(fault);
         self.mended = Some(mended);
         // The marks can now be found from the mended run.
         if let Some(shown) = &mut self.shown {

@@ -17,7 +17,7 @@ pub(crate) fn problem_for(text: &str) -> Option<&'static Entry> {
 /// If the text is a whole input for the problem: how many required fields it fills, and how many
 /// of those were guessed. The best fit sorts first.
 fn fit(entry: &Entry, text: &str) -> Option<(Reverse<usize>, usize)> {
-    let brought = read::bring(text, &entry.slots(), None, 1).ok()?;
+    let imported = read::import(text, &entry.slots(), None, 1).ok()?;
     let is_optional = |input| {
         matches!(
             input,
@@ -28,24 +28,24 @@ fn fit(entry: &Entry, text: &str) -> Option<(Reverse<usize>, usize)> {
         .fields
         .iter()
         .filter(|field| !is_optional(field.input));
-    let is_given = |key| link::find(&brought.fields, key).is_some();
+    let is_given = |key| link::find(&imported.fields, key).is_some();
     // A list of numbers can be read as queens too, which is seldom what an example means.
     let has_queens = entry
         .fields
         .iter()
         .any(|field| field.input == Input::Squares && is_given(field.key));
-    let is_whole = required.clone().all(|field| is_given(field.key)) && brought.unused.is_empty();
+    let is_whole = required.clone().all(|field| is_given(field.key)) && imported.unused.is_empty();
     // Nearly any text could be a word or a list, so only a Sudoku may come without names.
-    let is_named = text.contains('=') && brought.guesses < required.clone().count();
-    let is_example = is_named || !brought.puzzles.is_empty();
+    let is_named = text.contains('=') && imported.guesses < required.clone().count();
+    let is_example = is_named || !imported.puzzles.is_empty();
     if !is_example || !is_whole {
         return None;
     }
-    let mut pairs = brought.fields.clone();
+    let mut pairs = imported.fields.clone();
     pairs.push(("problem".into(), entry.id.into()));
     Setup::from_pairs(&pairs).ok()?;
     let filled = if has_queens { 0 } else { required.count() };
-    Some((Reverse(filled), brought.guesses))
+    Some((Reverse(filled), imported.guesses))
 }
 
 #[cfg(test)]

@@ -1,9 +1,9 @@
 //! The problems, one module each, and the setups that choose among them.
 
 mod any_walk;
-mod brought;
 mod entry;
 mod example;
+mod own_values;
 mod setup;
 #[cfg(test)]
 mod tests;

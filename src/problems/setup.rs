@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::brought::Origin;
+use super::own_values::Origin;
 use super::{AnyWalk, Entry, PROBLEMS};
 use crate::read::Error;
 use crate::read::link::{self, Pairs};

@@ -6,10 +6,10 @@
 
 mod arguments;
 mod assign;
-mod bring;
 mod error;
 mod fields;
 mod file;
+mod import;
 mod items;
 mod letters;
 pub(crate) mod link;
@@ -25,9 +25,9 @@ mod tests;
 mod text;
 
 pub(crate) use assign::Slot;
-pub(crate) use bring::{Brought, bring, is_as_written, word};
 pub use error::Error;
-pub(crate) use file::bring_file;
+pub(crate) use file::import_file;
+pub(crate) use import::{Imported, import, is_as_written, word};
 pub(crate) use items::{Value, items, write_items};
 pub(crate) use letters::{MAX_SIDE, letters, write_letters};
 pub(crate) use number::parse as number;

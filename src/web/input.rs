@@ -89,10 +89,10 @@ pub fn problem_for(text: &str) -> Option<String> {
 /// What a text gives the problem of a link. It stays here, since a file can hold a hundred thousand
 /// puzzles.
 #[wasm_bindgen]
-pub struct Brought(read::Brought);
+pub struct Imported(read::Imported);
 
 #[wasm_bindgen]
-impl Brought {
+impl Imported {
     /// `chosen` is the key of the field that the text is in, and `n` the board's size.
     pub fn text(text: &str, problem: &str, n: usize, chosen: Option<String>) -> Thrown<Self> {
         let slots = slots_of(problem);
@@ -100,13 +100,13 @@ impl Brought {
             .iter()
             .copied()
             .find(|slot| Some(slot.0) == chosen.as_deref());
-        let brought = read::bring(text, &slots, chosen, n);
-        Ok(Self(brought.map_err(|cause| Error::new("text", cause))?))
+        let imported = read::import(text, &slots, chosen, n);
+        Ok(Self(imported.map_err(|cause| Error::new("text", cause))?))
     }
 
     pub fn file(text: &str, problem: &str, n: usize, bytes: f64) -> Thrown<Self> {
-        let brought = read::bring_file(bytes as usize, text, &slots_of(problem), n);
-        Ok(Self(brought.map_err(|cause| Error::new("file", cause))?))
+        let imported = read::import_file(bytes as usize, text, &slots_of(problem), n);
+        Ok(Self(imported.map_err(|cause| Error::new("file", cause))?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
@@ -114,8 +114,8 @@ impl Brought {
         plain(&self.0.fields)
     }
 
-    pub fn account(&self) -> String {
-        self.0.account()
+    pub fn summary(&self) -> String {
+        self.0.summary()
     }
 
     /// Whether every value went to a field by its name, and none was left over.

@@ -7,25 +7,28 @@ use super::convert::{Thrown, all_typed, rust, typed};
 use super::picture::Picture;
 use crate::play::Search;
 use crate::problems::Setup;
-use crate::problems::queens::hand::{Hand, Judgement};
+use crate::problems::queens::placement::{Judgement, Placement};
 use crate::read::link::Pairs;
 use crate::show::View;
-use crate::study::hint::{self, Advice, Wish};
+use crate::study::hint::{self, Advice, AdviceKind};
 use crate::study::practice::{self, Card, Face, Reply};
 
-#[wasm_bindgen(js_name = readHand)]
-pub fn read_hand(text: &str, n: usize) -> Thrown<Ts<Hand>> {
-    Ok(typed(&Hand::read(text, n)?))
+#[wasm_bindgen(js_name = readPlacement)]
+pub fn read_placement(text: &str, n: usize) -> Thrown<Ts<Placement>> {
+    Ok(typed(&Placement::read(text, n)?))
 }
 
-#[wasm_bindgen(js_name = judgeHand)]
-pub fn judge_hand(hand: Ts<Hand>) -> Thrown<Ts<Judgement>> {
-    Ok(typed(&rust::<Hand>(hand)?.checked()?.judge()))
+#[wasm_bindgen(js_name = judgePlacement)]
+pub fn judge_placement(placement: Ts<Placement>) -> Thrown<Ts<Judgement>> {
+    Ok(typed(&rust::<Placement>(placement)?.checked()?.judge()))
 }
 
-#[wasm_bindgen(js_name = drawHand)]
-pub fn draw_hand(hand: Ts<Hand>, view: Ts<View>) -> Thrown<Picture> {
-    Ok(rust::<Hand>(hand)?.checked()?.draw(&rust(view)?).into())
+#[wasm_bindgen(js_name = drawPlacement)]
+pub fn draw_placement(placement: Ts<Placement>, view: Ts<View>) -> Thrown<Picture> {
+    Ok(rust::<Placement>(placement)?
+        .checked()?
+        .draw(&rust(view)?)
+        .into())
 }
 
 #[wasm_bindgen]
@@ -34,9 +37,9 @@ pub struct Adviser(hint::Adviser);
 #[wasm_bindgen]
 impl Adviser {
     #[wasm_bindgen(constructor)]
-    pub fn new(hand: Ts<Hand>, wish: Ts<Wish>) -> Thrown<Self> {
-        let hand = rust::<Hand>(hand)?.checked()?;
-        Ok(Self(hint::Adviser::new(hand, rust(wish)?)))
+    pub fn new(placement: Ts<Placement>, kind: Ts<AdviceKind>) -> Thrown<Self> {
+        let placement = rust::<Placement>(placement)?.checked()?;
+        Ok(Self(hint::Adviser::new(placement, rust(kind)?)))
     }
 
     pub fn work(&mut self, budget: u32) -> bool {

@@ -51,11 +51,11 @@ test("published examples give their answers", { skip }, () => {
 });
 
 test("Sudoku files load to the right grids", { skip }, async () => {
-  const { Brought, load } = await import("../../common/wasm.ts");
+  const { Imported, load } = await import("../../common/wasm.ts");
   load();
   for (const [file, expected] of Object.entries(reference("sudoku-expected.json"))) {
     const grid = referenceText(`sudoku/${file}`);
-    const puzzles = Brought.text(grid, "sudoku", 0);
+    const puzzles = Imported.text(grid, "sudoku", 0);
     const grids = Array.from({ length: puzzles.puzzles() }, (_, index) =>
       puzzles.grid(index).replaceAll("0", "."),
     );

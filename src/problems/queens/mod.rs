@@ -6,13 +6,13 @@ pub(crate) mod census;
 pub(crate) mod chessboard;
 pub(crate) mod families;
 pub(crate) mod given;
-pub(crate) mod hand;
 mod kernel;
 pub(crate) mod lines;
 mod lookahead;
 mod methods;
 pub(crate) mod narration;
 mod picture;
+pub(crate) mod placement;
 pub(crate) mod solve;
 #[cfg(test)]
 mod tests;

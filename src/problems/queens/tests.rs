@@ -1,6 +1,6 @@
 use super::census::Census;
 use super::families::{Families, members};
-use super::hand::Hand;
+use super::placement::Placement;
 use crate::search::Square;
 use crate::{Answer, Kind, Search, Setup, solve_n_queens};
 
@@ -52,7 +52,7 @@ fn listed_solutions_are_those_of_the_search_in_its_order() {
 
 #[test]
 fn a_pasted_position_is_judged() {
-    let judgement = Hand::read("b4 d5", 8).unwrap().judge();
+    let judgement = Placement::read("b4 d5", 8).unwrap().judge();
     assert_eq!(judgement.objection, None);
     assert_eq!(judgement.written, "3.3,4.1");
     assert_eq!(judgement.description[3], "Row 3: queen in column 3.");
@@ -65,7 +65,7 @@ fn a_pasted_position_is_judged() {
         2
     );
 
-    let judgement = Hand::read("a1 h1", 8).unwrap().judge();
+    let judgement = Placement::read("a1 h1", 8).unwrap().judge();
     assert!(judgement.objection.is_some());
     assert_eq!(
         judgement.sentence,

@@ -1,10 +1,10 @@
 use super::{items, letters, position, sudokus};
-use crate::read::{Input, MAX_BYTES, bring_file};
+use crate::read::{Input, MAX_BYTES, import_file};
 
 /// The bytes are read as UTF-8, as a browser reads a file with no byte order mark.
 fn check(bytes: &[u8], input: Input) -> Result<(), String> {
     let text = String::from_utf8_lossy(bytes);
-    bring_file(bytes.len(), &text, &[("field", input)], 8).map(drop)
+    import_file(bytes.len(), &text, &[("field", input)], 8).map(drop)
 }
 
 #[test]

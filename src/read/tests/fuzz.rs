@@ -1,6 +1,6 @@
 use fastrand::Rng;
 
-use super::bring::{QUEENS, SUM, WORDS};
+use super::import::{QUEENS, SUM, WORDS};
 use super::sudoku::{PUZZLE, draw};
 use super::{items, letters, position, sudokus};
 use crate::read::{self, Value};
@@ -34,7 +34,7 @@ fn mutate(rng: &mut Rng, text: &str) -> String {
 fn check_readers(text: &str, n: usize) {
     let is_short = |message: String| assert!(message.chars().count() < 200, "{message}");
     for slots in [SUM, WORDS, QUEENS] {
-        let told = read::bring(text, slots, None, n).map(|brought| brought.account());
+        let told = read::import(text, slots, None, n).map(|imported| imported.summary());
         assert!(
             told.unwrap_or_else(|cause| cause).ends_with('.'),
             "{text:?}"
@@ -107,7 +107,7 @@ fn whatever_is_accepted_is_well_formed() {
         check_readers(&text, rng.usize(1..=32));
         check_readers(&noise(&mut rng, 20), rng.usize(1..=32));
         let text = noise(&mut rng, 4) + "\0";
-        assert!(read::bring_file(text.len(), &text, SUM, 8).is_err());
+        assert!(read::import_file(text.len(), &text, SUM, 8).is_err());
     }
 }
 

@@ -1,6 +1,6 @@
-mod bring;
 mod file;
 mod fuzz;
+mod import;
 mod items;
 mod layouts;
 mod letters;

@@ -9,7 +9,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use crate::problems::queens::hand::Hand;
+use crate::problems::queens::placement::Placement;
 use crate::search::{Event, Goal, Square, Until, Walk};
 use crate::show::counted;
 use repair::Repair;
@@ -20,7 +20,7 @@ const STEP_COST: u64 = 50;
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Wish {
+pub(crate) enum AdviceKind {
     /// Can the position be completed?
     Check,
     /// What should be done next?
@@ -37,20 +37,20 @@ pub(crate) struct Advice {
 
 /// Looks for a solution with no queen lifted, then with one, and so on.
 pub(crate) struct Adviser {
-    hand: Hand,
-    wish: Wish,
+    placement: Placement,
+    kind: AdviceKind,
     walk: Walk<Repair>,
     /// Nothing until the work is done.
     pub advice: Option<Advice>,
 }
 
 impl Adviser {
-    pub(crate) fn new(hand: Hand, wish: Wish) -> Self {
+    pub(crate) fn new(placement: Placement, kind: AdviceKind) -> Self {
         Self {
-            walk: Walk::new(Repair::new(&hand, 0), Goal::First),
-            advice: hand.objection().map(said),
-            hand,
-            wish,
+            walk: Walk::new(Repair::new(&placement, 0), Goal::First),
+            advice: placement.objection().map(said),
+            placement,
+            kind,
         }
     }
 
@@ -70,13 +70,16 @@ impl Adviser {
 
     fn on_failure(&mut self) {
         let lifts = self.walk.problem.lifts;
-        if self.wish == Wish::Check {
+        if self.kind == AdviceKind::Check {
             let sentence = "No: the search tried every way to fill the other rows, and none works.";
             self.advice = Some(said(sentence));
-        } else if lifts == self.hand.queens.len() {
-            self.advice = Some(said(format!("No solution exists for n = {}.", self.hand.n)));
+        } else if lifts == self.placement.queens.len() {
+            self.advice = Some(said(format!(
+                "No solution exists for n = {}.",
+                self.placement.n
+            )));
         } else {
-            self.walk = Walk::new(Repair::new(&self.hand, lifts + 1), Goal::First);
+            self.walk = Walk::new(Repair::new(&self.placement, lifts + 1), Goal::First);
         }
     }
 
@@ -84,7 +87,9 @@ impl Adviser {
         let Repair { lifted, .. } = &self.walk.problem;
         let added = self.walk.problem.added().iter().min();
         let (square, sentence) = match (lifted.last(), added) {
-            _ if self.wish == Wish::Check => return said("Yes: this position can be completed."),
+            _ if self.kind == AdviceKind::Check => {
+                return said("Yes: this position can be completed.");
+            }
             (None, None) => return said("Every row has its queen: this is a solution."),
             (None, Some(&at)) => (at, format!("Try {at}: a solution goes through it.")),
             (Some(&at), _) if lifted.len() == 1 => (

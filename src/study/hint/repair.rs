@@ -4,18 +4,18 @@
 
 use std::ops::Range;
 
-use crate::problems::queens::hand::Hand;
 use crate::problems::queens::lines::attacked_columns;
+use crate::problems::queens::placement::Placement;
 use crate::search::{Problem, Reason, Square};
 
-/// The candidates for a queen of the hand. After those, a candidate is a column.
+/// The candidates for a queen that the user placed. After those, a candidate is a column.
 const KEEP: usize = 0;
 const LIFT: usize = 1;
 
 pub(super) struct Repair {
     n: usize,
     /// No two of them attack each other.
-    hand: Vec<Square>,
+    placed: Vec<Square>,
     /// How many of them may be lifted.
     pub lifts: usize,
     pub lifted: Vec<Square>,
@@ -24,27 +24,27 @@ pub(super) struct Repair {
     /// For each row, a bit for each safe column. There is an entry before the first queen stands,
     /// and one after each.
     safe: Vec<Vec<u32>>,
-    /// The row to fill next, once every queen of the hand is decided.
+    /// The row to fill next, once each placed queen is kept or lifted.
     row: usize,
 }
 
 impl Repair {
-    pub(super) fn new(hand: &Hand, lifts: usize) -> Self {
-        let whole_row = u32::MAX >> (32 - hand.n);
+    pub(super) fn new(placement: &Placement, lifts: usize) -> Self {
+        let whole_row = u32::MAX >> (32 - placement.n);
         Self {
-            n: hand.n,
-            hand: hand.queens.clone(),
+            n: placement.n,
+            placed: placement.queens.clone(),
             lifts,
             lifted: Vec::new(),
             standing: Vec::new(),
-            safe: vec![vec![whole_row; hand.n]],
+            safe: vec![vec![whole_row; placement.n]],
             row: 0,
         }
     }
 
     /// For a solved node.
     pub(super) fn added(&self) -> &[Square] {
-        &self.standing[self.hand.len() - self.lifted.len()..]
+        &self.standing[self.placed.len() - self.lifted.len()..]
     }
 
     fn depth(&self) -> usize {
@@ -72,7 +72,7 @@ impl Repair {
 
 impl Problem for Repair {
     fn candidates(&self) -> Range<usize> {
-        match self.depth() < self.hand.len() {
+        match self.depth() < self.placed.len() {
             true => KEEP..LIFT + usize::from(self.lifted.len() < self.lifts),
             false if self.solved() => 0..0,
             false => 0..self.n,
@@ -80,7 +80,7 @@ impl Problem for Repair {
     }
 
     fn offers(&self, candidate: usize) -> bool {
-        self.depth() < self.hand.len() || self.safe()[self.row] >> candidate & 1 == 1
+        self.depth() < self.placed.len() || self.safe()[self.row] >> candidate & 1 == 1
     }
 
     fn conflict(&self, _candidate: usize) -> Option<Reason> {
@@ -88,7 +88,7 @@ impl Problem for Repair {
     }
 
     fn place(&mut self, candidate: usize) {
-        match self.hand.get(self.depth()) {
+        match self.placed.get(self.depth()) {
             Some(&queen) if candidate == LIFT => self.lifted.push(queen),
             Some(&queen) => self.stand(queen),
             None => self.stand(Square::new(self.row, candidate)),
@@ -97,7 +97,7 @@ impl Problem for Repair {
     }
 
     fn take_back(&mut self, candidate: usize) {
-        if self.depth() <= self.hand.len() && candidate == LIFT {
+        if self.depth() <= self.placed.len() && candidate == LIFT {
             self.lifted.pop();
         } else {
             self.standing.pop();

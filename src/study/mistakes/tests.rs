@@ -99,19 +99,19 @@ fn runs_part_at_the_first_step_that_differs() {
         "shared-rows",
     ] {
         let mistake = Mistake::new(id, 6).unwrap();
-        let (mut recording, parting) = (mistake.record(), mistake.verdict().parting.unwrap());
-        for step in Search::new("n=6".parse().unwrap()).take(parting as usize) {
+        let (mut recording, divergence) = (mistake.record(), mistake.verdict().divergence.unwrap());
+        for step in Search::new("n=6".parse().unwrap()).take(divergence as usize) {
             recording.play(1, false, &[]);
             let faulty = recording.moment().snapshot().last.unwrap();
             let same = (faulty.kind, faulty.row, faulty.col) == (step.kind, step.row, step.col);
-            assert_eq!(same, step.step < parting, "{id} at {}", step.step);
+            assert_eq!(same, step.step < divergence, "{id} at {}", step.step);
         }
     }
     // The first solution of n = 4 is step 31, and its first queen comes off at 32.
-    for (id, parting) in [("early-return", 31), ("no-copy", 32)] {
+    for (id, divergence) in [("early-return", 31), ("no-copy", 32)] {
         assert_eq!(
-            Mistake::new(id, 4).unwrap().verdict().parting,
-            Some(parting)
+            Mistake::new(id, 4).unwrap().verdict().divergence,
+            Some(divergence)
         );
     }
 }
@@ -119,8 +119,8 @@ fn runs_part_at_the_first_step_that_differs() {
 #[test]
 fn the_step_where_java_throws_says_so() {
     let mistake = Mistake::new("negative-index", 4).unwrap();
-    let parting = Target::Step(mistake.verdict().parting.unwrap());
-    let moment = mistake.record().at_target(parting).moment();
+    let divergence = Target::Step(mistake.verdict().divergence.unwrap());
+    let moment = mistake.record().at_target(divergence).moment();
     assert!(moment.narrate().starts_with("Place a queen at (1,2)"));
     assert!(
         moment
@@ -140,7 +140,7 @@ fn a_size_that_hides_the_bug_is_named() {
 }
 
 #[test]
-fn the_parting_says_what_differs_even_where_the_boards_agree() {
+fn the_divergence_says_what_differs_even_where_the_boards_agree() {
     for (id, difference) in [
         (
             "one-diagonal",
@@ -169,7 +169,10 @@ fn the_parting_says_what_differs_even_where_the_boards_agree() {
         .flat_map(|description| (1..=6).map(move |n| (description, n)))
     {
         let verdict = Mistake::new(description.id, n).unwrap().verdict();
-        assert_eq!(verdict.parting.is_some(), verdict.difference.ends_with('.'));
+        assert_eq!(
+            verdict.divergence.is_some(),
+            verdict.difference.ends_with('.')
+        );
     }
 }
 

@@ -15,7 +15,7 @@ pub(crate) struct MistakeOutcome {
     pub expected: Vec<Vec<String>>,
     /// The first step at which the runs differ: in the step, in the stored answers, in the cells
     /// read, or because Java throws.
-    pub parting: Option<u64>,
+    pub divergence: Option<u64>,
     /// What differs at that step. It tells what happens and never why, so it gives no bug away.
     pub difference: String,
     /// The faulty program's first stored answer at that step, if that is what differs there.
@@ -90,21 +90,21 @@ impl MistakeOutcome {
         let right = Outcome::of(description, false, n, |program, _| {
             traces.push(Trace::of(program))
         });
-        let (mut parting, mut spoiled) = (None, None);
+        let (mut divergence, mut spoiled) = (None, None);
         let wrong = Outcome::of(description, true, n, |program, first| {
-            if parting.is_none() {
+            if divergence.is_none() {
                 let step = program.at.step();
                 let stored = first.zip(right.answers.first());
                 let found = difference(program, traces.get(step as usize), stored);
-                parting = found.map(|difference| (step, difference));
+                divergence = found.map(|difference| (step, difference));
                 spoiled = first
                     .filter(|&now| program.has(Bug::NoCopy) && Some(now) != right.answers.first())
                     .cloned();
             }
         });
-        let (parting, difference) = parting.or_else(|| early_end(&wrong, &right)).unzip();
+        let (divergence, difference) = divergence.or_else(|| early_end(&wrong, &right)).unzip();
         Self {
-            parting,
+            divergence,
             difference: difference.unwrap_or_default(),
             spoiled,
             java_throws_at: wrong.program.java_throws_at,

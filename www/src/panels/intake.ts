@@ -31,7 +31,7 @@ export function textOf(file: Blob): Promise<string> {
 
 export function openFile(app: App, file: File): void {
   app.attempt(async () => {
-    app.intake.bringFile(await textOf(file.slice(0, MAX_INPUT_BYTES)), file.size);
+    app.intake.importFile(await textOf(file.slice(0, MAX_INPUT_BYTES)), file.size);
   });
 }
 
@@ -51,7 +51,7 @@ export function receive(app: App, event: ClipboardEvent | DragEvent): void {
   const { program } = app.mode;
   if (file ? program?.takeFile(file) : program?.takeText(text)) return;
   if (file) openFile(app, file);
-  else app.intake.bring(text);
+  else app.intake.importText(text);
 }
 
 export function listenForInput(app: App, root: HTMLElement): void {

@@ -1,6 +1,6 @@
 // The one mode of a saved replay: a run that was recorded elsewhere, and cannot be changed.
 import { SETUP_KEYS } from "../engine/catalogue";
-import { Source, drawHand, reopen, type Picture, type View } from "../../../common/wasm";
+import { Source, drawPlacement, reopen, type Picture, type View } from "../../../common/wasm";
 import { judgementOf } from "../modes/own/judgement";
 import type { App } from "../state/app";
 import { COMMANDS, PANEL_COMMANDS, type Command } from "../state/commands";
@@ -139,7 +139,7 @@ export class Saved implements Mode {
   draw(view: View): Picture | undefined {
     const { setup } = this.app;
     if (!this.waits || !setup.has("squares")) return undefined;
-    return drawHand({ n: setup.n, queens: [] }, view);
+    return drawPlacement({ n: setup.n, queens: [] }, view);
   }
 
   narrate(): string | undefined {

@@ -1,5 +1,5 @@
 // Text on its way into the setup: typed, pasted, dropped or opened. The engine does the reading.
-import { Brought, using, type Field } from "../../../common/wasm";
+import { Imported, using, type Field } from "../../../common/wasm";
 import type { App } from "./app";
 import type { Changes } from "./links";
 import { changeSize } from "./commands";
@@ -27,7 +27,7 @@ function isTyped({ input }: Field): boolean {
 
 export class Intake {
   /** The puzzles of the last text, if it held several. */
-  puzzles: { all: Brought; index: number } | undefined;
+  puzzles: { all: Imported; index: number } | undefined;
   /** Whether the last thing done in a field was typing, which the browser itself can undo. */
   isTyping = false;
   /** By problem and field. */
@@ -63,7 +63,7 @@ export class Intake {
   canRead(key: string, text: string): boolean {
     const { problem, n } = this.app.setup;
     try {
-      return using(Brought.text(text, problem.id, n, key), () => true);
+      return using(Imported.text(text, problem.id, n, key), () => true);
     } catch {
       return false;
     }
@@ -116,7 +116,11 @@ export class Intake {
     const { problem, n } = this.app.setup;
     // An undo goes back to the value that was replaced, and not to the text that replaced it.
     this.#drafts.delete(this.#id(key));
-    const isTaken = this.#take(draft.text, () => Brought.text(draft.text, problem.id, n, key), key);
+    const isTaken = this.#take(
+      draft.text,
+      () => Imported.text(draft.text, problem.id, n, key),
+      key,
+    );
     if (!isTaken) {
       this.#drafts.set(this.#id(key), { ...draft, isRefused: true });
       this.app.player.pause();
@@ -134,14 +138,14 @@ export class Intake {
   }
 
   /** Reads text that came with no field chosen. */
-  bring(text: string): void {
+  importText(text: string): void {
     const { problem, n } = this.app.setup;
-    this.#bring(text, () => Brought.text(text, problem.id, n));
+    this.#import(text, () => Imported.text(text, problem.id, n));
   }
 
-  bringFile(text: string, bytes: number): void {
+  importFile(text: string, bytes: number): void {
     const { problem, n } = this.app.setup;
-    this.#bring(text, () => Brought.file(text, problem.id, n, bytes));
+    this.#import(text, () => Imported.file(text, problem.id, n, bytes));
   }
 
   choosePuzzle(index: number): void {
@@ -153,7 +157,7 @@ export class Intake {
     this.app.moveOn();
   }
 
-  /** Forgets all that was typed and brought. */
+  /** Forgets all that was typed and imported. */
   clear(): void {
     this.#drafts.clear();
     this.#setPuzzles(undefined);
@@ -172,7 +176,7 @@ export class Intake {
   }
 
   /** On the page a program goes to Your code, unless it holds a grid or a list that is wanted. */
-  #bring(text: string, read: () => Brought): void {
+  #import(text: string, read: () => Imported): void {
     const { app } = this;
     if (!app.isPage || !isProgram(text)) return void this.#take(text, read);
     if (!app.setup.n && this.#take(text, read)) return;
@@ -180,7 +184,7 @@ export class Intake {
   }
 
   /** `key` is the field that the text is in, if any. */
-  #take(text: string, read: () => Brought, key?: string): boolean {
+  #take(text: string, read: () => Imported, key?: string): boolean {
     const { isTaken, isExact } = this.app.undo.watch(() => this.#read(read));
     const leaveField = (): unknown => key && this.#drafts.delete(this.#id(key));
     if (!isExact) offerOtherProblem(this.app, text, leaveField);
@@ -188,23 +192,23 @@ export class Intake {
   }
 
   /** `isExact` says that the text was plainly meant for this problem. */
-  #read(read: () => Brought): { isTaken: boolean; isExact: boolean } {
+  #read(read: () => Imported): { isTaken: boolean; isExact: boolean } {
     const { app } = this;
-    let brought: Brought;
+    let imported: Imported;
     try {
-      brought = read();
+      imported = read();
     } catch (error) {
       app.fail(error);
       return { isTaken: false, isExact: false };
     }
-    const text = brought.account();
-    const isTaken = this.#change(Object.fromEntries(brought.fields()));
-    const isExact = isTaken && brought.isExact();
+    const text = imported.summary();
+    const isTaken = this.#change(Object.fromEntries(imported.fields()));
+    const isExact = isTaken && imported.isExact();
     // The others are still on offer when the first of several puzzles is refused.
-    const hasChoice = brought.puzzles() > 1;
-    if (hasChoice || (isTaken && brought.puzzles() > 0))
-      this.#setPuzzles(hasChoice ? brought : undefined);
-    if (!hasChoice) brought.free();
+    const hasChoice = imported.puzzles() > 1;
+    if (hasChoice || (isTaken && imported.puzzles() > 0))
+      this.#setPuzzles(hasChoice ? imported : undefined);
+    if (!hasChoice) imported.free();
     if (isTaken) {
       this.#summary = { text, setup: app.setup };
       app.notify(text, false);
@@ -225,7 +229,7 @@ export class Intake {
     return true;
   }
 
-  #setPuzzles(all: Brought | undefined): void {
+  #setPuzzles(all: Imported | undefined): void {
     this.puzzles?.all.free();
     this.puzzles = all && { all, index: 0 };
   }

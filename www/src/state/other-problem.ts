@@ -14,7 +14,7 @@ export function offerOtherProblem(app: App, text: string, onTaken: () => void): 
   const open = (): void => {
     onTaken();
     changeProblem(app, id);
-    app.intake.bring(text);
+    app.intake.importText(text);
   };
   app.tell({ text: "This fits another problem.", action: [`Open in ${problemOf(id).name}`, open] });
 }

@@ -1,6 +1,6 @@
 // Small pictures, a page at a time, over a list that may be too long to show.
 import type { ComponentChildren, VNode } from "preact";
-import { drawHand, type Picture, type View } from "../../../common/wasm";
+import { drawPlacement, type Picture, type View } from "../../../common/wasm";
 import { grouped } from "../../../common/words";
 import { Canvas } from "./canvas";
 import { IconButton, classes } from "./controls";
@@ -44,7 +44,7 @@ export function SmallBoard({ rows }: { rows: string[] | number[] }): VNode {
       : [...cells].flatMap((cell, col) => (cell === "Q" ? [{ row, col }] : [])),
   );
   const draw = (view: View): Picture =>
-    drawHand({ n: rows.length, queens }, { ...view, thumbnail: true });
+    drawPlacement({ n: rows.length, queens }, { ...view, thumbnail: true });
   return <Canvas draw={draw} inputs={[rows.join()]} />;
 }
 

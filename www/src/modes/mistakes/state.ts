@@ -107,9 +107,9 @@ export class Mistakes implements Mode {
     return this.language === "java" ? (this.verdict?.java_throws_at ?? undefined) : undefined;
   }
 
-  goToParting(): void {
+  goToDivergence(): void {
     this.app.player.pause();
-    this.app.move(() => this.app.player.seek(this.verdict?.parting ?? 0));
+    this.app.move(() => this.app.player.seek(this.verdict?.divergence ?? 0));
   }
 
   panels(chosen: readonly PanelName[]): readonly PanelName[] {

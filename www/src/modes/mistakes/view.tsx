@@ -67,7 +67,7 @@ export function SideBySide({ mistakes }: { mistakes: Mistakes }): VNode {
   const right = verdict?.expected ?? [];
   const { step } = useApp().player.shown.snapshot;
   // Where only a stored answer differs, the two boards agree, so that answer is what to show.
-  const spoiled = step === verdict?.parting ? verdict.spoiled : null;
+  const spoiled = step === verdict?.divergence ? verdict.spoiled : null;
   return (
     <>
       <h2 class={classes(mistakes.isPastException && "wrong")}>
@@ -96,7 +96,7 @@ export function SideBySide({ mistakes }: { mistakes: Mistakes }): VNode {
 
 function headline(mistakes: Mistakes, step: number): string | undefined {
   const { verdict } = mistakes;
-  if (step === verdict?.parting) return `They part here. ${verdict.difference}`;
+  if (step === verdict?.divergence) return `They part here. ${verdict.difference}`;
   if (!mistakes.isPastException) return verdict?.summary;
   return `Java threw at step ${mistakes.pauseAt()}. The steps after it are Python's.`;
 }
@@ -110,7 +110,9 @@ export function MistakeCard({ mistakes }: { mistakes: Mistakes }): VNode {
     <section class="card">
       <Scroll label="About this mistake">
         <div class="prose" aria-live={player.direction ? "off" : "polite"}>
-          <h2 class={classes(step === verdict?.parting && "wrong")}>{headline(mistakes, step)}</h2>
+          <h2 class={classes(step === verdict?.divergence && "wrong")}>
+            {headline(mistakes, step)}
+          </h2>
           <p>{hunt.hidden ? INVITATION : description.explanation}</p>
         </div>
       </Scroll>
@@ -122,8 +124,8 @@ export function MistakeCard({ mistakes }: { mistakes: Mistakes }): VNode {
           onChoose={(id) => mistakes.choose(id)}
         />
         <button onClick={() => fixAsOwn(app, description.id)}>Fix it yourself</button>
-        {Boolean(verdict?.parting) && (
-          <button class="parting" onClick={() => mistakes.goToParting()}>
+        {Boolean(verdict?.divergence) && (
+          <button class="divergence" onClick={() => mistakes.goToDivergence()}>
             Go to where they part
           </button>
         )}

@@ -1,14 +1,14 @@
 // Place queens yourself: queens by hand, with the search to ask.
 import { runJob } from "../../../engine/jobs";
-import { Adviser, drawHand, judgeHand, readHand } from "../../../../../common/wasm";
+import { Adviser, drawPlacement, judgePlacement, readPlacement } from "../../../../../common/wasm";
 import type {
   Advice,
-  Hand,
+  Placement,
   Judgement,
   Picture,
   Spot,
   View,
-  Wish,
+  AdviceKind,
 } from "../../../../../common/wasm";
 import type { App } from "../../../state/app";
 import type { Mode } from "../../../state/mode";
@@ -19,8 +19,8 @@ import { remember } from "../memory";
 export class Place implements Mode {
   readonly drives = true;
   readonly takesQueens = true;
-  hand: Hand = { n: 4, queens: [] };
-  judgement: Judgement = judgeHand(this.hand);
+  placement: Placement = { n: 4, queens: [] };
+  judgement: Judgement = judgePlacement(this.placement);
   /** The engine's answer to the last question about these queens. */
   advice: Advice | undefined;
   #asking = new AbortController();
@@ -38,34 +38,34 @@ export class Place implements Mode {
     const { n } = app.setup;
     const { queens } = app.settings;
     app.player.pause();
-    this.#setHand({ n, queens: [] });
-    app.attempt(() => this.#setHand({ n, queens: readHand(queens, n).queens }));
+    this.#setPlacement({ n, queens: [] });
+    app.attempt(() => this.#setPlacement({ n, queens: readPlacement(queens, n).queens }));
   }
 
   pick(spot: Spot): void {
     if (!("square" in spot)) return;
     const { app } = this;
-    const { n, queens } = this.hand;
+    const { n, queens } = this.placement;
     const { square } = spot;
     const others = queens.filter(({ row, col }) => row !== square.row || col !== square.col);
     const lifts = others.length < queens.length;
     app.dismiss();
     app.moveOn();
-    app.attempt(() => this.#setHand({ n, queens: lifts ? others : [...others, square] }));
+    app.attempt(() => this.#setPlacement({ n, queens: lifts ? others : [...others, square] }));
     if (!lifts) app.player.animate();
   }
 
   clear(): void {
-    this.app.undo.watch(() => this.#setHand({ n: this.hand.n, queens: [] }));
+    this.app.undo.watch(() => this.#setPlacement({ n: this.placement.n, queens: [] }));
   }
 
   work(): Work {
     return { "your queens": this.app.settings.queens };
   }
 
-  ask(wish: Wish): void {
+  ask(kind: AdviceKind): void {
     this.app.dismiss();
-    this.app.attempt(() => this.#consult(wish));
+    this.app.attempt(() => this.#consult(kind));
   }
 
   handOver(): void {
@@ -77,7 +77,7 @@ export class Place implements Mode {
 
   draw(view: View): Picture {
     const square = this.advice?.square;
-    return drawHand(this.hand, { ...view, lights: square ? [{ square }] : [] });
+    return drawPlacement(this.placement, { ...view, lights: square ? [{ square }] : [] });
   }
 
   narrate(): string {
@@ -92,11 +92,11 @@ export class Place implements Mode {
     this.#asking.abort();
   }
 
-  async #consult(wish: Wish): Promise<void> {
+  async #consult(kind: AdviceKind): Promise<void> {
     this.#asking.abort();
     this.#asking = new AbortController();
     const { signal } = this.#asking;
-    const adviser = new Adviser(this.hand, wish);
+    const adviser = new Adviser(this.placement, kind);
     try {
       await this.app.tasks.run("Searching", (options) => runJob(adviser, options), signal);
       this.advice = adviser.advice();
@@ -107,9 +107,9 @@ export class Place implements Mode {
   }
 
   /** Throws, and changes nothing, if the board cannot hold these queens. */
-  #setHand(hand: Hand): void {
-    this.judgement = judgeHand(hand);
-    this.hand = hand;
+  #setPlacement(placement: Placement): void {
+    this.judgement = judgePlacement(placement);
+    this.placement = placement;
     this.advice = undefined;
     this.#asking.abort();
     this.app.set({ queens: this.judgement.written });

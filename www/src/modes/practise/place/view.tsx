@@ -15,7 +15,7 @@ function PastedBoard(): VNode {
     if (!text || !field.current) return;
     event.preventDefault();
     field.current.value = text.slice(0, MAX_SHOWN);
-    intake.bring(text);
+    intake.importText(text);
   };
   return (
     <div class="pasted">
@@ -29,13 +29,13 @@ function PastedBoard(): VNode {
           placeholder="Rows of Q and . or columns 1 3 0 2 or squares b4 d5"
         />
       </label>
-      <button onClick={() => intake.bring(field.current?.value ?? "")}>Load board</button>
+      <button onClick={() => intake.importText(field.current?.value ?? "")}>Load board</button>
     </div>
   );
 }
 
 export function PlacePanel({ place }: { place: Place }): VNode {
-  const { n } = place.hand;
+  const { n } = place.placement;
   return (
     <section class="task placing">
       <Scroll label="Your queens">

@@ -37,17 +37,17 @@ impl Entry {
                 continue;
             };
             let refusal = |cause| Error::new(key, cause);
-            let brought = read::bring(text, &slots, Some((key, input)), 1).map_err(refusal)?;
-            if let Some(unused) = brought.unused.first() {
+            let imported = read::import(text, &slots, Some((key, input)), 1).map_err(refusal)?;
+            if let Some(unused) = imported.unused.first() {
                 return Err(refusal(format!(
                     "{unused} has no field in {}. Remove it.",
                     self.id
                 )));
             }
-            if link::find(&brought.fields, key).is_none() {
+            if link::find(&imported.fields, key).is_none() {
                 return Err(Error::expected(key, "its own value", text));
             }
-            for pair in brought.fields {
+            for pair in imported.fields {
                 if pair.0 == key {
                     own.push(pair)
                 } else {

@@ -13,7 +13,7 @@ use crate::show::{Scene, View, counted};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub(crate) struct Hand {
+pub(crate) struct Placement {
     pub n: usize,
     /// In the order they were placed.
     pub queens: Vec<Square>,
@@ -34,7 +34,7 @@ pub(crate) struct Judgement {
 /// More than any solution has, and few enough that their clashes can be drawn.
 const MAX_QUEENS: usize = 2 * MAX_N;
 
-impl Hand {
+impl Placement {
     /// A pasted board. `n` is the size to assume if the text implies none.
     pub(crate) fn read(text: &str, n: usize) -> Result<Self, Error> {
         let position = read::position(text, n, &mut read::Report::default())

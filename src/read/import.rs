@@ -1,4 +1,4 @@
-//! What a user brings to a problem: the fields that it fills, and a line that says so.
+//! Importing a text into a problem: the fields that it fills, and a line that says so.
 
 use super::arguments::{Argument, example_input};
 use super::assign::{STRINGS, Slot, assign};
@@ -9,7 +9,7 @@ use super::text::{admit, count, is_one_of, quote};
 use super::{Input, Puzzle, Report, letters, number, position, sudokus, write_letters};
 
 #[derive(Default)]
-pub(crate) struct Brought {
+pub(crate) struct Imported {
     /// The fields that were filled, as a link writes them. The problem's rules are not checked.
     pub fields: Pairs,
     /// Every Sudoku of the text. The first is in `fields`.
@@ -24,21 +24,21 @@ pub(crate) struct Brought {
 
 /// Reads `text` for a problem with these fields, of which there must be one. `chosen` is the
 /// field that it is in, and `n` is the size of the board that queens are put on.
-pub(crate) fn bring(
+pub(crate) fn import(
     text: &str,
     slots: &[Slot],
     chosen: Option<Slot>,
     n: usize,
-) -> Result<Brought, String> {
-    let mut brought = Brought::default();
-    let input = example_input(admit(text)?, &mut brought.report);
-    let assigned = assign(input, slots, chosen, &mut brought.report)?;
-    brought.unused = assigned.unused;
-    brought.guesses = assigned.guesses;
+) -> Result<Imported, String> {
+    let mut imported = Imported::default();
+    let input = example_input(admit(text)?, &mut imported.report);
+    let assigned = assign(input, slots, chosen, &mut imported.report)?;
+    imported.unused = assigned.unused;
+    imported.guesses = assigned.guesses;
     for (slot, argument) in assigned.taken {
-        brought.fill(slot, &value_for(slot.1, argument), n)?;
+        imported.fill(slot, &value_for(slot.1, argument), n)?;
     }
-    Ok(brought)
+    Ok(imported)
 }
 
 /// Whether a link could have written this. Then it holds no names, however it looks.
@@ -58,9 +58,9 @@ pub(crate) fn word(text: &str) -> &str {
     text.trim_matches(|mark: char| mark.is_whitespace() || "\"'“”‘’".contains(mark))
 }
 
-impl Brought {
+impl Imported {
     /// The sentences that say what was read, and what was not.
-    pub(crate) fn account(&self) -> String {
+    pub(crate) fn summary(&self) -> String {
         let mut sentences = vec![format!("Read {}.", self.read.join(" and "))];
         sentences.extend(self.report.clone().sentences());
         sentences.join(" ")

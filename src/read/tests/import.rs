@@ -1,4 +1,4 @@
-use crate::read::{Input, Slot, bring};
+use crate::read::{Input, Slot, import};
 
 pub(super) const SUM: &[Slot] = &[("items", Input::Items), ("target", Input::Whole)];
 pub(super) const WORDS: &[Slot] = &[("grid", Input::Letters), ("word", Input::Word)];
@@ -7,7 +7,7 @@ const PERMUTE: &[Slot] = &[("items", Input::Items)];
 const SUDOKU: &[Slot] = &[("grid", Input::Sudoku)];
 
 fn fields(text: &str, slots: &[Slot], chosen: Option<Slot>) -> Result<String, String> {
-    let fields = bring(text, slots, chosen, 8)?.fields;
+    let fields = import(text, slots, chosen, 8)?.fields;
     let fields: Vec<String> = fields
         .iter()
         .map(|(key, value)| format!("{key}={value}"))
@@ -148,11 +148,11 @@ fn a_position_brings_its_size() {
 }
 
 #[test]
-fn the_account_says_what_was_read_and_what_was_not() {
-    let account = |slots, cases: &[(&str, &str)]| {
-        super::check(cases, |text| Ok(bring(text, slots, None, 8)?.account()));
+fn the_summary_says_what_was_read_and_what_was_not() {
+    let summary = |slots, cases: &[(&str, &str)]| {
+        super::check(cases, |text| Ok(import(text, slots, None, 8)?.summary()));
     };
-    account(
+    summary(
         SUM,
         &[
             (
@@ -169,11 +169,11 @@ fn the_account_says_what_was_read_and_what_was_not() {
             ),
         ],
     );
-    account(
+    summary(
         PERMUTE,
         &[("nums = [1,2], k = 2", r#"Read 2 items. Left out: "k = 2"."#)],
     );
-    account(
+    summary(
         QUEENS,
         &[
             (
@@ -186,7 +186,7 @@ fn the_account_says_what_was_read_and_what_was_not() {
             ),
         ],
     );
-    account(
+    summary(
         SUDOKU,
         &[
             (

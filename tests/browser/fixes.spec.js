@@ -1,7 +1,7 @@
 // Your code: the search for the faulty line, and the change that it proves.
 import { FULL } from "./full.js";
 import { test } from "./own/coder.js";
-import { COMBINATIONS, NO_REUSE } from "./own/programs.js";
+import { COMBINATIONS, NO_REUSE, RIGHT } from "./own/programs.js";
 import { expect } from "./player.js";
 
 /** No small edit mends it, and there are many to try. */
@@ -76,5 +76,17 @@ test.describe("on a phone", () => {
     await coder.expectAccessibleInBothThemes();
     await coder.button("Apply it").tap();
     await coder.expectVerdict("right");
+  });
+
+  test("a change under a long verdict is brought into sight", FULL, async ({ coder }) => {
+    await coder.openCode(RIGHT.replace("downs.add(row - col)", "downs.add(col - row)"));
+    await coder.button("Run").tap();
+    await coder.foundFault();
+    await coder.button("Show the change").tap();
+    const added = await coder.card.locator(".added").boundingBox();
+    const buttons = await coder.card.locator(".row").boundingBox();
+    expect(added.y + added.height).toBeLessThanOrEqual(buttons.y + 1);
+    await coder.button("Hide the change").tap();
+    await expect(coder.card.getByRole("heading", { level: 2 })).toBeInViewport({ ratio: 1 });
   });
 });

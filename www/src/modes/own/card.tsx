@@ -1,6 +1,6 @@
 // The verdict on the user's program, with the answers that are missing or should not be there.
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fix, Report } from "../../../../common/wasm";
 import { grouped, titled } from "../../../../common/words";
 import { Scroll, classes } from "../../ui/controls";
@@ -65,8 +65,17 @@ export function VerdictCard(props: Props): VNode {
   // At step 0 nothing has happened yet, so there is nothing to see.
   const place = fault?.step ? `step ${grouped(fault.step)}` : line;
   const isApplying = shownFix && onApply;
+  const card = useRef<HTMLElement>(null);
+  // The change comes last, which in a small card is out of sight.
+  useLayoutEffect(() => {
+    card.current?.scrollTo(0, shownFix ? card.current.scrollHeight : 0);
+  }, [!shownFix]);
   return (
-    <section class={classes("card verdict-card", isStale && "stale")} aria-label="Verdict">
+    <section
+      ref={card}
+      class={classes("card verdict-card", isStale && "stale")}
+      aria-label="Verdict"
+    >
       <Scroll label="About this run">
         <div class="prose" aria-live="polite">
           <p class="since">{isStale && "You have edited the code since this run."}</p>

@@ -1,4 +1,5 @@
 // Runs the code in an exercise's file. It is confined as a learner's is.
+import { LANGUAGE_NAMES } from "../../tracers/protocol";
 import type { Language, Recorded, Runner, RunRequest } from "../../tracers/protocol";
 import type { AnswerForm, RunFacts } from "../wasm";
 import { ExerciseError } from "./exercise";
@@ -33,10 +34,13 @@ export function factsOf(
 
 /** `when` is such as " on the case [7]". The error names the failing line of the file, if known. */
 export function failureOf(code: Code, { failure }: Recorded, when = ""): ExerciseError {
-  const { firstLine, key } = code;
+  const { firstLine, key, language } = code;
   const line = failure?.line && firstLine ? firstLine + failure.line - 1 : code.line;
   const why = failure?.message ?? "It exits before it returns an answer.";
-  return new ExerciseError(line, `${key} fails${when}. ${why}`);
+  // The file may lack its `language`, and so be taken for Python.
+  const what =
+    failure?.cause === "syntax" ? `cannot be read as ${LANGUAGE_NAMES[language]}` : `fails${when}`;
+  return new ExerciseError(line, `${key} ${what}. ${why}`);
 }
 
 export function scriptRequest(text: string): RunRequest {

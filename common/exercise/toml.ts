@@ -2,6 +2,10 @@
 import { ParseError, parseTOML, type AST } from "toml-eslint-parser";
 import { ExerciseError } from "./exercise";
 
+const RULE =
+  'Each line is key = value. A value is a number, true, false, a [list], text in "straight quotes", ' +
+  "or code or longer text between ''' and '''.";
+
 export type Table = Map<string, Located>;
 
 export interface Located {
@@ -55,14 +59,23 @@ function filled(table: Table, nodes: (AST.TOMLKeyValue | AST.TOMLTable)[]): Tabl
   return table;
 }
 
-export function readToml(text: string): Table {
+/** Quotes the word or the character that `rest` starts with, since the parser does not. */
+function placeOf(rest: string): string {
+  if (/^[^\S\n\t ]|^\p{Cf}/u.test(rest))
+    return " at an invisible character, so type the line again";
+  const [found] = /^\w{1,20}|^\S/u.exec(rest) ?? [];
+  return found ? ` at "${found}"` : "";
+}
+
+export function readToml(saved: string): Table {
+  const text = saved.replace(/\r\n?/g, "\n");
   try {
-    const program = parseTOML(text.replace(/\r\n?/g, "\n"), { tomlVersion: "1.1" });
+    const program = parseTOML(text, { tomlVersion: "1.1" });
     return filled(new Map(), program.body[0].body);
   } catch (error) {
     if (error instanceof RangeError) throw new ExerciseError(undefined, "Its lists go too deep.");
     if (!(error instanceof ParseError)) throw error;
-    const rule = `Each line is key = value, with text in "straight quotes" and code between ''' and '''.`;
-    throw new ExerciseError(error.lineNumber, `This is not TOML: ${error.message}. ${rule}`);
+    const what = error.message + placeOf(text.slice(error.index));
+    throw new ExerciseError(error.lineNumber, `This is not TOML: ${what}. ${RULE}`);
   }
 }

@@ -5,10 +5,4 @@ import { gzipSync } from "node:zlib";
 /** In bytes, gzipped. */
 export const WEIGHT_LIMIT = 750_000;
 
-/**
- * The limit is missed, and the benchmark says so. The test allows this much more, which is the miss
- * rounded up, so that the file cannot go on growing unnoticed.
- */
-export const KNOWN_EXCESS = 33_000;
-
 export const gzipped = (file: string): number => gzipSync(readFileSync(file)).length;

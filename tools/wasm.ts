@@ -19,6 +19,9 @@ function compile(profile: string): string {
   const crates = join(process.env["CARGO_HOME"] ?? join(homedir(), ".cargo"), "registry", "src");
   const flags = [
     "-Ctarget-feature=+simd128",
+    // A build for size still inlines each `#[inline]` function up to a cost of 325. That is 30 kB of
+    // the page, and makes nothing faster.
+    "-Cllvm-args=-inlinehint-threshold=60",
     // The page puts the stack back after a trap.
     "-Clink-arg=--export=__stack_pointer",
     // A panic names its source file, which must not name the builder's folders.

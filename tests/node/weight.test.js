@@ -3,15 +3,15 @@ import { readFileSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { KNOWN_EXCESS, WEIGHT_LIMIT, gzipped } from "../../bench/limit.ts";
+import { WEIGHT_LIMIT, gzipped } from "../../bench/limit.ts";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const FILES = readdirSync(`${ROOT}dist`).filter((file) => /\.(js|html)$/.test(file));
 const built = (file) => readFileSync(`${ROOT}dist/${file}`, "latin1");
 
-test("the single file is no further over its limit than is known", () => {
+test("the single file is within its limit", () => {
   const weight = gzipped(`${ROOT}dist/queenstep.html`);
-  assert.ok(weight <= WEIGHT_LIMIT + KNOWN_EXCESS, `It is ${weight} bytes gzipped.`);
+  assert.ok(weight <= WEIGHT_LIMIT, `It is ${weight} bytes gzipped.`);
 });
 
 test("the editor's file has no bindings of its own, which would have no wasm behind them", () => {

@@ -151,6 +151,10 @@ impl Drawing<'_> {
         let Self { grid, board, .. } = *self;
         let size = (grid.cell * 0.2).clamp(12.0, 26.0);
         let (middle, width) = (grid.row(row).centre(), Scene::badge_width(TEXT, size));
+        // On a very small board it would hide the queens, and the row's red outline says as much.
+        if !self.view.quiz && 2.0 * width > grid.whole().width {
+            return;
+        }
         let is_clear = |&(beside, across): &(usize, f32)| {
             let is_under = |at: Square| {
                 (grid.centre(at).x - middle.x - across).abs() < (width + grid.cell) / 2.0

@@ -145,6 +145,25 @@ fn fast_play_slides_solid_queens_and_never_two_in_a_row() {
     }
 }
 
+fn is_label((shape, _): &(Shape, Paint)) -> bool {
+    matches!(shape, Shape::Text(text, ..) if text == "Dead end")
+}
+
+#[test]
+fn a_very_small_board_has_no_dead_end_label() {
+    let mut search = Search::new("n=4".parse().unwrap());
+    search.seek(8).unwrap();
+    for (side, is_labelled) in [(150.0, false), (350.0, true)] {
+        let view = View {
+            width: side,
+            height: side,
+            ..at(1.0)
+        };
+        let shapes = search.moment().draw(&view).shapes;
+        assert_eq!(shapes.iter().any(is_label), is_labelled, "{side}");
+    }
+}
+
 #[test]
 fn the_dead_end_label_covers_no_safe_square() {
     for (link, quiz) in [("n=8&method=fewest", true), ("n=8&goal=first", false)] {
@@ -154,7 +173,6 @@ fn the_dead_end_label_covers_no_safe_square() {
         let mut labels = 0;
         while search.next().is_some() {
             let shapes = search.moment().draw(&view).shapes;
-            let is_label = |(shape, _): &(Shape, _)| matches!(shape, Shape::Text(text, ..) if text == "Dead end");
             let Some(index) = shapes.iter().position(is_label) else {
                 continue;
             };

@@ -16,10 +16,7 @@ pub(super) fn point(trace: &Trace, point: usize) -> String {
             "Call {}.",
             code(&call_text(trace, trace.points[point].call as usize))
         ),
-        PointKind::Return => {
-            let left = trace.points[point - 1].call as usize;
-            returning(trace, left, trace.calls[left].result) + "."
-        }
+        PointKind::Return => return_at(trace, point) + ".",
         PointKind::Line => {
             let mut slots = trace.stack(point).flat_map(|call| &call.slots);
             let set = slots.find(|slot| slot.is_set_at(point));
@@ -29,10 +26,23 @@ pub(super) fn point(trace: &Trace, point: usize) -> String {
                     let name = code(trace.values.text(name));
                     format!("Line {line}: {name} is now {}.", code(&value))
                 }
+                None if is_last_of_call(trace, point) => {
+                    format!("Line {line} runs, and {}.", return_at(trace, point + 1))
+                }
                 None => format!("Line {line} runs."),
             }
         }
     }
+}
+
+fn is_last_of_call(trace: &Trace, point: usize) -> bool {
+    let next = trace.points.get(point + 1);
+    next.is_some_and(|next| next.kind == PointKind::Return)
+}
+
+fn return_at(trace: &Trace, point: usize) -> String {
+    let left = trace.points[point - 1].call as usize;
+    returning(trace, left, trace.calls[left].result)
 }
 
 /// How the run ends, to follow the sentence of its last step or line.

@@ -83,6 +83,28 @@ test(
   },
 );
 
+test("a call that returns too soon is said to return at the faulty step", full, async () => {
+  const check = await mended(
+    javascript(
+      "function subsetsWithDup(nums) {",
+      "  const all = [];",
+      "  nums.sort((a, b) => a - b);",
+      "  function go(start, path) {",
+      "    all.push(path);",
+      "    for (let i = start; i < nums.length; i++) {",
+      "      if (i > 0 && nums[i] === nums[i - 1]) continue;",
+      "      go(i + 1, [...path, nums[i]]);",
+      "    }",
+      "  }",
+      "  go(0, []);",
+      "  return all;",
+      "}",
+    ),
+  );
+  assert.match(check.report().fault.message, /^At step \d+, `go\(1, \[1\]\)` returns, where/);
+  assert.equal(check.faultSource().narrate(), "Line 6 runs, and `go(1, [1])` returns.");
+});
+
 test("two slips are mended by two changes", full, async (context) => {
   const program = changed(ALWAYS_CLOSES, "open + 1", "open++");
   const { fix } = await faultOf(program);

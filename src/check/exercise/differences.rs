@@ -44,7 +44,7 @@ impl Differences {
         self.missing.is_empty() && self.extra.is_empty() && self.repeated.is_empty()
     }
 
-    /// Such as `1 of the 2 boards is missing, and 3 boards that it gives are wrong`.
+    /// Such as `1 of the 2 boards is missing, and it gives 3 wrong boards`.
     pub(crate) fn in_words(&self, expected: usize, noun: &str) -> String {
         let verb = |total| if total == 1 { "is" } else { "are" };
         let all = counted(expected as u64, noun);
@@ -59,19 +59,13 @@ impl Differences {
                 verb(total)
             )),
         };
-        let surplus = [
-            (self.extra.len(), "wrong"),
-            (self.repeated.len(), "repeated"),
-        ];
-        let surplus = surplus.into_iter().filter(|(total, _)| *total > 0);
-        let surplus = surplus.map(|(total, what)| {
-            format!(
-                "{} that it gives {} {what}",
-                counted(total as u64, noun),
-                verb(total)
-            )
-        });
-        let parts: Vec<String> = missing.into_iter().chain(surplus).collect();
+        let surplus = [("wrong", &self.extra), ("repeated", &self.repeated)];
+        let surplus: Vec<String> = (surplus.iter())
+            .filter(|(_, answers)| !answers.is_empty())
+            .map(|(what, answers)| counted(answers.len() as u64, &format!("{what} {noun}")))
+            .collect();
+        let given = (!surplus.is_empty()).then(|| format!("it gives {}", surplus.join(" and ")));
+        let parts: Vec<String> = missing.into_iter().chain(given).collect();
         parts.join(", and ")
     }
 }

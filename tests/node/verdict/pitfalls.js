@@ -20,7 +20,7 @@ async function programOf(file) {
 const EXPECTED = {
   "copied-with-fences.py": ["right", "subsets", /^Right for Subsets/],
   "half-board.py": ["right", "queens", /prints the number of solutions for n = 4 to 8/],
-  "helper-named-permute-wrong.py": ["wrong", "queens", /79 boards that it gives are wrong/],
+  "helper-named-permute-wrong.py": ["wrong", "queens", /it gives 79 wrong boards/],
   "helper-named-permute.py": ["right", "queens", /prints every board for n = 6/],
   "kept-between-calls.py": ["wrong", "subsets", /kept from one call to the next/],
   "knights-tour.py": ["unjudged", null, /not a problem that Queenstep knows/],
@@ -31,7 +31,7 @@ const EXPECTED = {
   "notebook-indented-magic.ipynb": ["right", "queens", /the number of solutions/],
   "permute-a-string.py": ["unjudged", "permutations", /another kind of argument/],
   "prints-not-returns.py": ["wrong", "queens", /it returns no list/],
-  "prints-wrong-squares.js": ["wrong", "queens", /4 boards that it gives are wrong/],
+  "prints-wrong-squares.js": ["wrong", "queens", /it gives 4 wrong boards/],
   "python-two-division.py": ["unjudged", "sudoku", /Python 2/],
   "reads-input-file.py": ["unjudged", null, /input\.txt/],
   "room-for-eight.java": ["wrong", "queens", /at n = 9: it stops with an error/],

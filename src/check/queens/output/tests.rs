@@ -132,7 +132,7 @@ fn a_board_that_is_no_solution_is_never_read_as_one() {
         &(spaced(&FIRST) + &spaced(&[0, 2, 3, 1]) + &spaced(&SECOND)),
         4,
     );
-    assert_eq!(summary.unwrap(), "1 board that it gives is wrong");
+    assert_eq!(summary.unwrap(), "it gives 1 wrong board");
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn the_boards_that_a_search_passes_through_are_not_its_answers() {
 #[test]
 fn a_queen_off_the_board_is_not_taken_for_a_step_of_the_search() {
     let summary = flaw("[0, 2, 4, 1] [1, 3, 0, 2] [2, 0, 3, 1] [2, 4, 1, 3]", 4);
-    assert_eq!(summary.unwrap(), "2 boards that it gives are wrong");
+    assert_eq!(summary.unwrap(), "it gives 2 wrong boards");
 }
 
 #[test]

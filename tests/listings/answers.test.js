@@ -5,7 +5,7 @@ import { engineAnswer } from "./engine.js";
 import { LANGUAGES, findListing } from "./lookup.js";
 import { programsIn, requestFor } from "./programs.js";
 import { runJobs, runnerFor } from "./run.js";
-import { canRun } from "./workshop.js";
+import { canRun } from "./compilers.js";
 
 /** The others take seconds each to compile. */
 const USUAL = ["python", "javascript", "ruby", "php"];

@@ -10,7 +10,7 @@ import { programsIn, requestFor } from "./programs.js";
 import { sourceOf } from "./source.js";
 import * as javascript from "./tracers/javascript.js";
 import * as python from "./tracers/python.js";
-import { canRun } from "./workshop.js";
+import { canRun } from "./compilers.js";
 
 /** Longer searches add time, and no new case. */
 const MAX_STEPS = 1500;

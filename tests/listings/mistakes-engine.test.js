@@ -4,7 +4,7 @@ import { judgeMistake, load } from "../../common/wasm.ts";
 import { MISTAKES, runMistakes } from "./mistakes.js";
 import { SIZES } from "./programs.js";
 import * as python from "./runners/python.js";
-import { canRun } from "./workshop.js";
+import { canRun } from "./compilers.js";
 
 test("the engine answers each mistake as its Python listing does", async (t) => {
   if (!canRun(t, python)) return;

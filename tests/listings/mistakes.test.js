@@ -8,7 +8,7 @@ import { MISTAKES, runMistakes } from "./mistakes.js";
 import { SIZES } from "./programs.js";
 import * as java from "./runners/java.js";
 import * as python from "./runners/python.js";
-import { canRun } from "./workshop.js";
+import { canRun } from "./compilers.js";
 
 const RIGHT_ANSWERS = SIZES.map((n) => solveNQueens(n));
 

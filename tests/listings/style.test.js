@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findListing } from "./lookup.js";
 import { programsIn, requestFor } from "./programs.js";
-import { canRun, inWorkshop } from "./workshop.js";
+import { canRun, inTemporaryFolder } from "./compilers.js";
 
 const PARSE_SWIFT = `
 import sys, tree_sitter, tree_sitter_swift
@@ -18,7 +18,7 @@ function textsIn(language) {
 
 function assertFormatted(language, command, args) {
   for (const text of textsIn(language)) {
-    const formatted = inWorkshop(({ run }) => run(command, args, text));
+    const formatted = inTemporaryFolder(({ run }) => run(command, args, text));
     assert.equal(text, formatted);
   }
 }
@@ -37,13 +37,13 @@ test("Rust listings pass Clippy", (t) => {
   if (!canRun(t, { probe: ["clippy-driver", "--version"] })) return;
   const options = ["--edition=2021", "--crate-type=lib", "--emit=metadata", "-Dwarnings"];
   for (const text of textsIn("rust")) {
-    inWorkshop(({ write, run }) => run("clippy-driver", [...options, write("listing.rs", text)]));
+    inTemporaryFolder(({ write, run }) => run("clippy-driver", [...options, write("listing.rs", text)]));
   }
 });
 
 test("Swift listings parse, and stop parsing when a brace is lost", (t) => {
   if (!canRun(t, { probe: ["python3", "-c", "import tree_sitter, tree_sitter_swift"] })) return;
-  const parse = (text) => inWorkshop(({ run }) => run("python3", ["-c", PARSE_SWIFT], text).trim());
+  const parse = (text) => inTemporaryFolder(({ run }) => run("python3", ["-c", PARSE_SWIFT], text).trim());
   for (const text of textsIn("swift")) {
     assert.equal(parse(text), "valid", text);
     assert.equal(parse(text.replace("}", "")), "invalid");

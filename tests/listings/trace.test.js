@@ -8,7 +8,7 @@ import { findListing } from "./lookup.js";
 import { programsIn, requestFor, watchOfTest } from "./programs.js";
 import * as javascript from "./tracers/javascript.js";
 import * as python from "./tracers/python.js";
-import { canRun } from "./workshop.js";
+import { canRun } from "./compilers.js";
 
 /** On these lines there is no choice, or it may not be in its variables yet. */
 const WITHOUT_VARIABLES = ["start", "place", "solution"];

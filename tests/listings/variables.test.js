@@ -6,7 +6,7 @@ import { findListing } from "./lookup.js";
 import { programsIn, requestFor, watchOfTest } from "./programs.js";
 import { sourceOf } from "./source.js";
 import * as python from "./tracers/python.js";
-import { canRun } from "./workshop.js";
+import { canRun } from "./compilers.js";
 
 const MAX_STEPS = 300;
 

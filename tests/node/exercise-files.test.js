@@ -10,7 +10,7 @@ import { exerciseOf } from "../../common/exercise/index.ts";
 import * as engine from "../../common/wasm.ts";
 import { packAssignment, unpackAssignment } from "../../www/src/editor/assignment.ts";
 import { unpack } from "../../www/src/editor/packing.ts";
-import { javascript, judged, python, runner } from "./check.js";
+import { javascript, judged, python, runner } from "./judge.js";
 import { full } from "./full.js";
 
 const folder = mkdtempSync(join(tmpdir(), "queenstep-"));

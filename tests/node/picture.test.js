@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { findFix } from "../../common/fix/index.ts";
 import { Inks, reopen, using } from "../../common/wasm.ts";
 import { EXERCISES } from "../../generated/exercises.ts";
-import { changed, checked, javascript, python, runner } from "./check.js";
+import { changed, checked, javascript, python, runner } from "./judge.js";
 import { full, fullUnless } from "./full.js";
 import { valuesOf } from "./recorded.js";
 import { seeded } from "./seeded.js";

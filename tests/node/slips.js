@@ -6,7 +6,7 @@ import { extname, join } from "node:path";
 import { languageOf } from "../../cli/check/files.ts";
 import { applyFix } from "../../common/fix/apply.ts";
 import { findFix } from "../../common/fix/index.ts";
-import { changed, checked } from "./check.js";
+import { changed, checked } from "./judge.js";
 import { folderFor } from "./native/machine.js";
 
 /** Each file has a call, what that prints as worked out by hand, and its slips. */

@@ -1,9 +1,9 @@
 // The C++ tracer. Its tests share one process, as its runtime takes seconds to compile.
-import "./cpp/recording.js";
-import "./cpp/calls.js";
-import "./cpp/own-call.js";
-import "./cpp/variants.js";
-import "./cpp/failures.js";
-import "./cpp/uninitialised.js";
-import "./cpp/environment.js";
-import "./cpp/confinement.js";
+import "./tracer-cpp/recording.js";
+import "./tracer-cpp/calls.js";
+import "./tracer-cpp/own-call.js";
+import "./tracer-cpp/variants.js";
+import "./tracer-cpp/failures.js";
+import "./tracer-cpp/uninitialised.js";
+import "./tracer-cpp/environment.js";
+import "./tracer-cpp/confinement.js";

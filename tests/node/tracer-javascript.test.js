@@ -2,6 +2,6 @@
 import "./tracer-javascript/budgets.js";
 import "./tracer-javascript/calls.js";
 import "./tracer-javascript/own-call.js";
-import "./tracer-javascript/host.js";
+import "./tracer-javascript/environment.js";
 import "./tracer-javascript/probes.js";
 import "./tracer-javascript/recording.js";

@@ -2,5 +2,5 @@
 import "./tracer-python/calls.js";
 import "./tracer-python/own-call.js";
 import "./tracer-python/failures.js";
-import "./tracer-python/host.js";
+import "./tracer-python/environment.js";
 import "./tracer-python/recording.js";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { checked, cpp, cppAt, judged, runner, test } from "./cpp.js";
-import { assertNoLineIsGuessed, changed, litLineOf, moves, movesOfListing } from "./check.js";
+import { assertNoLineIsGuessed, changed, litLineOf, moves, movesOfListing } from "./judge.js";
 import { testSlips } from "./slips.js";
 
 const LISTINGS = "www/listings/cpp";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { mistakeListing } from "../../www/src/engine/listings.ts";
-import { assertNoLineIsGuessed, changed, litLineOf, moves, movesOfListing } from "./check.js";
+import { assertNoLineIsGuessed, changed, litLineOf, moves, movesOfListing } from "./judge.js";
 import { checked, java, javaAt, judged, test, runner } from "./java.js";
 import { testSlips } from "./slips.js";
 

@@ -1,11 +1,11 @@
 import { fileURLToPath } from "node:url";
-import { inWorkshop } from "../workshop.js";
+import { inTemporaryFolder } from "../compilers.js";
 
 export { probe } from "../runners/python.js";
 
 function runScript(name, job) {
   const script = fileURLToPath(new URL(name, import.meta.url));
-  return JSON.parse(inWorkshop(({ run }) => run("python3", ["-B", script], JSON.stringify(job))));
+  return JSON.parse(inTemporaryFolder(({ run }) => run("python3", ["-B", script], JSON.stringify(job))));
 }
 
 export function trace(job) {

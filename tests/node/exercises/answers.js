@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EXERCISES } from "../../../generated/exercises.ts";
-import { javascript, judged, python } from "../check.js";
+import { javascript, judged, python } from "../judge.js";
 import { full } from "../full.js";
 
 function answerTo(id, input) {

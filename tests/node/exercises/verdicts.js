@@ -6,7 +6,7 @@ import { readExerciseFile } from "../../../common/exercise/file.ts";
 import { exerciseOf } from "../../../common/exercise/index.ts";
 import * as engine from "../../../common/wasm.ts";
 import { EXERCISES } from "../../../generated/exercises.ts";
-import { changed, judged, python, runner } from "../check.js";
+import { changed, judged, python, runner } from "../judge.js";
 import * as cpp from "../cpp.js";
 import { full, fullUnless } from "../full.js";
 import * as java from "../java.js";

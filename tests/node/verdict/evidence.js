@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EXERCISES } from "../../../generated/exercises.ts";
 import { Setup } from "../../../www/src/state/setup.ts";
-import { changed, checked, javascript, judged, litLineOf, programAt, python } from "../check.js";
+import { changed, checked, javascript, judged, litLineOf, programAt, python } from "../judge.js";
 import { full } from "../full.js";
 
 const SUBSETS = javascript(

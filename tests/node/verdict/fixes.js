@@ -7,7 +7,7 @@ import { applyFix } from "../../../common/fix/apply.ts";
 import { editsOf } from "../../../common/fix/edits/index.ts";
 import { findFix } from "../../../common/fix/index.ts";
 import { EXERCISES } from "../../../generated/exercises.ts";
-import { changed, checked, javascript, judged, litLineOf, programAt, runner } from "../check.js";
+import { changed, checked, javascript, judged, litLineOf, programAt, runner } from "../judge.js";
 import { full, fullUnless } from "../full.js";
 import { assertRunsRight, rightProgram, testSlips } from "../slips.js";
 

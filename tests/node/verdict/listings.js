@@ -12,7 +12,7 @@ import {
   python,
   moves,
   movesOfListing,
-} from "../check.js";
+} from "../judge.js";
 import { full } from "../full.js";
 
 const listing = (name) => programAt(`www/listings/${name}`);

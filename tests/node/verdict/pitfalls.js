@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { languageOf, readSource } from "../../../cli/check/files.ts";
-import { changed, judged } from "../check.js";
+import { changed, judged } from "../judge.js";
 import * as cpp from "../cpp.js";
 import * as java from "../java.js";
 

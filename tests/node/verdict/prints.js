@@ -1,7 +1,7 @@
 // A program that is being debugged has prints in it, and a call at its end. Neither hides a fault.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { changed, judged, python } from "../check.js";
+import { changed, judged, python } from "../judge.js";
 import { full } from "../full.js";
 
 const FUNCTION = [

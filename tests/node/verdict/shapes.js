@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { assertNoLineIsGuessed, changed, checked, judged, litLineOf, programAt } from "../check.js";
+import { assertNoLineIsGuessed, changed, checked, judged, litLineOf, programAt } from "../judge.js";
 import { full } from "../full.js";
 
 const FOLDER = "tests/own/programs";

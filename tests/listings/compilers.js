@@ -9,7 +9,7 @@ import path from "node:path";
 const ENV = { ...process.env, JAVA_TOOL_OPTIONS: "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC" };
 
 /** Calls `work` with `write(file, text)` and `run(command, args, input)`, both in a new folder. */
-export function inWorkshop(work) {
+export function inTemporaryFolder(work) {
   const cwd = mkdtempSync(path.join(tmpdir(), "queenstep-listings-"));
 
   function write(file, text) {

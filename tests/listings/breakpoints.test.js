@@ -31,6 +31,7 @@ for (const [language, tracer] of Object.entries({ python, javascript })) {
 function checkBreakpoints(program, language, tracer) {
   const { text, lines } = findListing(requestFor(program, language));
   const inputs = program.inputs.filter((input) => engineSteps(program, input).length <= MAX_STEPS);
+  assert.ok(inputs.length > 0, "Every input takes too many steps.");
   const breakable = lines.filter(({ cues }) => cues.length > 0);
   const start = lines.find(({ marks }) => marks.includes("start"));
   const watched = [start, ...breakable].map(({ number }) => number);

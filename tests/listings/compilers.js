@@ -1,4 +1,4 @@
-// A temporary folder to build in, and the rule for what happens when a compiler is missing.
+// Runs compilers in a temporary folder, and skips the tests of one that is missing.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";

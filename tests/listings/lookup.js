@@ -1,4 +1,4 @@
-// The proof reads listings through the page's own module, so it runs exactly what a learner copies.
+// The tests read listings through the page's own module, so they run exactly what a learner copies.
 export { LANGUAGES, findListing, mistakeListing } from "../../www/src/engine/listings.ts";
 
 export function codeOf(line) {

@@ -18,7 +18,7 @@ function filesIn(folder) {
   return new Set(files.map((file) => path.parse(file).name));
 }
 
-test("no listing file escapes the proof", () => {
+test("every listing file is one that these tests run", () => {
   assert.deepEqual(filesIn(""), new Set([...REAL_LANGUAGES, "pseudocode", "mistakes"]));
   for (const language of REAL_LANGUAGES) {
     assert.deepEqual(filesIn(language), new Set(programsIn(language).map(({ name }) => name)));

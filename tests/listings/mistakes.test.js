@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
+import { judgeMistake, load } from "../../common/wasm.ts";
 import { solveNQueens } from "../../dist/queenstep.js";
 import { full, fullUnless } from "../node/full.js";
 import { mistakeListing } from "./lookup.js";
@@ -23,7 +24,7 @@ for (const [language, runner] of Object.entries({ python, java })) {
     },
   );
 
-  test(`each ${language} mistake marks its steps and its bug, and gives nothing away`, () => {
+  test(`each ${language} mistake marks its steps and its bug, and has no comment that would give the bug away`, () => {
     for (const id of MISTAKES) {
       const { lines, text } = mistakeListing(id, language);
       const needed = ["start", "place", "explore", "backtrack", "solution", "column", "diagonal"];
@@ -37,7 +38,7 @@ for (const [language, runner] of Object.entries({ python, java })) {
   });
 }
 
-test("Python gets away with only negative-index and scan-all", (t) => {
+test("in Python, only negative-index and scan-all give right answers", (t) => {
   if (!canRun(t, python)) return;
   const answers = runMistakes("python", python);
   const harmless = MISTAKES.filter((id) => isDeepStrictEqual(answers[id], RIGHT_ANSWERS));
@@ -53,4 +54,16 @@ test("Java makes Python's mistakes, except that a negative index throws from n =
   );
   const answers = runMistakes("java", java);
   for (const id of MISTAKES) assert.deepEqual(answers[id], expected[id], id);
+});
+
+test("the engine answers each mistake as its Python listing does", async (t) => {
+  if (!canRun(t, python)) return;
+  load();
+  const answers = runMistakes("python", python);
+  for (const id of MISTAKES) {
+    await t.test(id, () => {
+      const engine = SIZES.map((n) => judgeMistake(id, n).answers);
+      assert.deepEqual(engine, answers[id]);
+    });
+  }
 });

@@ -37,13 +37,16 @@ test("Rust listings pass Clippy", (t) => {
   if (!canRun(t, { probe: ["clippy-driver", "--version"] })) return;
   const options = ["--edition=2021", "--crate-type=lib", "--emit=metadata", "-Dwarnings"];
   for (const text of textsIn("rust")) {
-    inTemporaryFolder(({ write, run }) => run("clippy-driver", [...options, write("listing.rs", text)]));
+    inTemporaryFolder(({ write, run }) =>
+      run("clippy-driver", [...options, write("listing.rs", text)]),
+    );
   }
 });
 
 test("Swift listings parse, and stop parsing when a brace is lost", (t) => {
   if (!canRun(t, { probe: ["python3", "-c", "import tree_sitter, tree_sitter_swift"] })) return;
-  const parse = (text) => inTemporaryFolder(({ run }) => run("python3", ["-c", PARSE_SWIFT], text).trim());
+  const parse = (text) =>
+    inTemporaryFolder(({ run }) => run("python3", ["-c", PARSE_SWIFT], text).trim());
   for (const text of textsIn("swift")) {
     assert.equal(parse(text), "valid", text);
     assert.equal(parse(text.replace("}", "")), "invalid");

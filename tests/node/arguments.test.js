@@ -1,4 +1,4 @@
-// Whatever a program passes in is read or refused, and the library lives on.
+// Whatever a program passes in is read or refused, and the library goes on working.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Search, countSolutions, solveNQueens } from "../../dist/queenstep.js";
@@ -69,27 +69,11 @@ test("thousands of exceptions under the wasm leave other searches working", full
   assert.deepEqual(bystander.snapshot().queens, [0, 4, 7, 5, 2, 6, 1, 3]);
 });
 
-test("a panic says what happened, and is not the end", () => {
+test("a panic says what happened, and the engine goes on working", () => {
   engine.load();
-  // Only the page calls this, and never with a board that has more rows than a mask has bits.
+  // Only the page calls this, and never with a board of no rows.
   for (let round = 0; round < 3; round++) {
     assert.throws(() => new engine.Families(0), /engine failed: panicked at .*\nchunk size/);
   }
   assert.equal(engine.listSolutions("6").length, 4 * 6);
-});
-
-test("many jobs share one budget, so a timer gets its turn between any two slices", async () => {
-  let slices = 0;
-  let most = 0;
-  const onProgress = () => (most = Math.max(most, ++slices));
-  let looking = setImmediate(function look() {
-    slices = 0;
-    looking = setImmediate(look);
-  });
-  const counts = await Promise.all(
-    Array.from({ length: 50 }, () => countSolutions(11, { onProgress })),
-  );
-  clearImmediate(looking);
-  assert.deepEqual([...new Set(counts)], [2680]);
-  assert.equal(most, 1);
 });

@@ -1,15 +1,14 @@
 // The autograder, run from its own two scripts in a folder laid out as Gradescope's.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { folderOf } from "./class/downloads.js";
+import { chmodSync, cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { CASES, CLASS, EXERCISE, SOURCES, changed } from "./class/work.js";
-import { linux, testUnless } from "./native/machine.js";
+import { folderOf, writeFiles } from "./folder.js";
+import { fullRunTestWithCompilers, linux } from "./native/machine.js";
 
-const lacks = (command) => spawnSync(command, ["--version"]).status !== 0;
-// With these, setup.sh has nothing to install.
-const test = testUnless(["javac", "g++"].some(lacks) && "needs a JDK and g++");
+// With the compilers here, setup.sh has nothing to install.
+const test = fullRunTestWithCompilers();
 const root = { skip: process.getuid?.() !== 0 && "needs root, as Gradescope gives" };
 
 test("the autograder marks a submission, which cannot reach the exercise", linux, root, (t) => {
@@ -34,10 +33,7 @@ test("the autograder marks a submission, which cannot reach the exercise", linux
   run("bash", join(cwd, "source/setup.sh"));
   const resultsOf = (files) => {
     rmSync(join(cwd, "submission"), { recursive: true, force: true });
-    for (const [name, text] of Object.entries(files)) {
-      mkdirSync(dirname(join(cwd, "submission", name)), { recursive: true });
-      writeFileSync(join(cwd, "submission", name), text);
-    }
+    writeFiles(join(cwd, "submission"), files);
     run(join(cwd, "source/run_autograder"));
     return JSON.parse(read("results/results.json"));
   };

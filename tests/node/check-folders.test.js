@@ -3,19 +3,13 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gunzipSync } from "node:zlib";
-import { folderOf as anyFolderOf, linesOf } from "./class/downloads.js";
+import { folderOf as anyFolderOf, linesOf, replayIn } from "./folder.js";
 import { full } from "./full.js";
 
 const RIGHT = readFileSync("www/listings/javascript/queens-sets.js", "utf8");
 const FORGETFUL = RIGHT.replace(/^ *cols\.delete.*\n/m, "");
 
 const folderOf = (context, files) => anyFolderOf(context, files, "--no-fix");
-
-function replayIn(page) {
-  const [, packed] = /id="replay">(.*?)</.exec(page);
-  return JSON.parse(gunzipSync(Buffer.from(packed, "base64")));
-}
 
 test("a folder is checked in order, and ends with what was skipped and the kinds of fault", (t) => {
   const { cwd, check } = folderOf(t, {
@@ -94,9 +88,10 @@ test(
     const { cwd, check, read } = folderOf(t, files);
     const lines = linesOf(check(cwd, "--json", "--html", "pages"));
     const pages = readdirSync(join(cwd, "pages"));
+    assert.equal(lines.length, 3);
     assert.equal(new Set(pages.map((page) => page.toLowerCase())).size, 5);
     for (const { file, page, fault } of lines) {
-      const replay = replayIn(read(page));
+      const replay = JSON.parse(replayIn(read(page)));
       assert.deepEqual([replay.version, join(cwd, replay.name)], [1, file]);
       assert.deepEqual([replay.source, replay.finding.fault], [files[replay.name], fault]);
       assert.ok(!(read(page) + JSON.stringify(replay)).includes(cwd));

@@ -52,6 +52,7 @@ test("right programs in each language get a line of JSON each, and status 0", fu
     counts,
   };
   const [method, { summary }] = lines;
+  for (const each of [method.summary, summary]) assert.match(each, /^Right for N-Queens: /);
   assert.deepEqual(lines, [
     { file: "ada.py", student: "ada", language: "python", ...shared, summary: method.summary },
     { file: "bo.js", student: "bo", language: "javascript", ...shared, summary },
@@ -114,7 +115,6 @@ test("a file that cannot be read says why, and does not stop the rest", () => {
   const { status, lines } = checkAsJson(
     files,
     "huge.js",
-
     "absent.py",
     resolve("www/listings/javascript/queens-sets.js"),
   );
@@ -133,7 +133,9 @@ test("a file is judged the same however it was saved", full, () => {
     "windows.js": `\uFEFF${FORGETFUL.replaceAll("\n", "\r\n")}`,
     "latin.js": Buffer.from(`${FORGETFUL}// caf\xe9`, "latin1"),
   });
-  for (const { fault } of lines) assert.deepEqual(fault, lines[0].fault);
+  const [plain, ...others] = lines.map(({ fault }) => fault);
+  assert.equal(plain.kind, "not-undone");
+  assert.deepEqual(others, [plain, plain]);
 });
 
 test("a program cannot send control codes to the terminal", () => {

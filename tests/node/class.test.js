@@ -1,18 +1,17 @@
 // From a class's download to its marks.
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gunzipSync } from "node:zlib";
-import { LAYOUTS, downloadOf, folderOf, linesOf, rowsOf } from "./class/downloads.js";
+import { LAYOUTS, downloadOf, rowsOf } from "./class/downloads.js";
 import { CASES, CLASS, EXERCISE, ONE_JAVASCRIPT, SOURCES, changed } from "./class/work.js";
-import { full } from "./full.js";
-import { posix, testUnless } from "./native/machine.js";
+import { folderOf, linesOf, replayIn } from "./folder.js";
+import { allOf, full } from "./full.js";
+import { fullRunTestWithCompilers, posix } from "./native/machine.js";
 
-const lacks = (command) => spawnSync(command, ["--version"]).status !== 0;
-const withCompilers = testUnless(["javac", "g++"].some(lacks) && "needs a JDK and g++");
+const fullRunTest = fullRunTestWithCompilers();
 
 /** Java and C++ are slow, so each is in only one download, unless QUEENSTEP_WHOLE_CLASS is set. */
 const COMPILED = { Moodle: "cpp", "GitHub Classroom": "java" };
@@ -30,7 +29,7 @@ ${more}`;
 const startingWith = (line) => changed(ONE_JAVASCRIPT, "  const found", `${line}\n  const found`);
 
 for (const [site, layout] of Object.entries(LAYOUTS)) {
-  withCompilers(`a class goes from its ${site} zip to a right CSV`, (t) => {
+  fullRunTest(`a class goes from its ${site} zip to a right CSV`, (t) => {
     const isIn = ({ compiled }) =>
       !compiled || compiled === COMPILED[site] || process.env.QUEENSTEP_WHOLE_CLASS;
     const students = CLASS.filter(isIn);
@@ -82,20 +81,16 @@ test("each student has a row, in which nothing that they wrote is a formula", (t
   );
 });
 
-test(
-  "endless cases hide none of the later ones, and each does not cost a whole budget",
-  full,
-  (t) => {
-    const cases = Array.from({ length: 200 }, (_, at) => 1 + (at % 4));
-    const accepts = "accepts = 'function accepts(answer, n) { return answer.length > n; }'";
-    const { check, read } = folderOf(t, {
-      "spaced.toml": exerciseOf(cases, accepts),
-      "a.js": startingWith("while (n % 2); if (n === 4) return [];"),
-    });
-    check("a.js", ...MARKING, "--no-fix");
-    assert.equal(rowsOf(read("marks.csv"))[0].passed, "50");
-  },
-);
+test("endless cases hide none of the later ones", full, (t) => {
+  const cases = Array.from({ length: 200 }, (_, at) => 1 + (at % 4));
+  const accepts = "accepts = 'function accepts(answer, n) { return answer.length > n; }'";
+  const { check, read } = folderOf(t, {
+    "spaced.toml": exerciseOf(cases, accepts),
+    "a.js": startingWith("while (n % 2); if (n === 4) return [];"),
+  });
+  check("a.js", ...MARKING, "--no-fix");
+  assert.equal(rowsOf(read("marks.csv"))[0].passed, "50");
+});
 
 test("a hidden change is in nothing that a student is given", full, (t) => {
   const { search, rule } = SOURCES.JAVASCRIPT;
@@ -104,8 +99,7 @@ test("a hidden change is in nothing that a student is given", full, (t) => {
     const { check, read } = folderOf(t, { ...work, "spaced.toml": exerciseOf([1, 2, 5], more) });
     const flags = ["--gradescope", "results.json", "--html", "pages", "--json"];
     const result = check("in", ...MARKING, ...flags);
-    const [, packed] = /id="replay">(.*?)</.exec(read(linesOf(result)[0].page));
-    const replay = gunzipSync(Buffer.from(packed, "base64")).toString();
+    const replay = replayIn(read(linesOf(result)[0].page));
     return [result.stdout, replay, ...["results.json", "marks.csv", "pages/index.html"].map(read)];
   };
   const hasChange = (text) => text.includes("|| !bits");
@@ -147,32 +141,28 @@ test("a folder holds the player once, and a plain file's page its own", full, (t
   assert.deepEqual(readdirSync(join(cwd, "one")), ["a.js.html"]);
 });
 
-test(
-  "Ctrl+C keeps what is finished, with its index and marks",
-  { skip: full.skip || posix.skip },
-  async (t) => {
-    const stuck = "function spaced(n) { /(a+)+$/.test('a'.repeat(99) + '!'); }";
-    const works = [ONE_JAVASCRIPT, ...Array(7).fill(stuck)].map((text, at) => [
-      `class/${at}.js`,
-      text,
-    ]);
-    const { cwd, command, read } = folderOf(t, {
-      ...Object.fromEntries(works),
-      "spaced.toml": exerciseOf([1, 2]),
-    });
-    const args = [...command, "class", ...MARKING, "--html", "pages"];
-    const child = spawn(process.execPath, args, { cwd, detached: true });
-    await once(child.stdout, "data");
-    process.kill(-child.pid, "SIGINT");
-    assert.deepEqual(await once(child, "close"), [null, "SIGINT"]);
-    const [first, ...rest] = rowsOf(read("marks.csv"));
-    assert.deepEqual([first.verdict, rest.length], ["right", 7]);
-    for (const { message } of rest) assert.match(message, /was stopped/);
-    assert.ok(read("pages/index.html").includes(`href="${first.replay}"`));
-  },
-);
+test("Ctrl+C keeps what is finished, with its index and marks", allOf(full, posix), async (t) => {
+  const stuck = "function spaced(n) { /(a+)+$/.test('a'.repeat(99) + '!'); }";
+  const works = [ONE_JAVASCRIPT, ...Array(7).fill(stuck)].map((text, at) => [
+    `class/${at}.js`,
+    text,
+  ]);
+  const { cwd, command, read } = folderOf(t, {
+    ...Object.fromEntries(works),
+    "spaced.toml": exerciseOf([1, 2]),
+  });
+  const args = [...command, "class", ...MARKING, "--html", "pages"];
+  const child = spawn(process.execPath, args, { cwd, detached: true });
+  await once(child.stdout, "data");
+  process.kill(-child.pid, "SIGINT");
+  assert.deepEqual(await once(child, "close"), [null, "SIGINT"]);
+  const [first, ...rest] = rowsOf(read("marks.csv"));
+  assert.deepEqual([first.verdict, rest.length], ["right", 7]);
+  for (const { message } of rest) assert.match(message, /was stopped/);
+  assert.ok(read("pages/index.html").includes(`href="${first.replay}"`));
+});
 
-withCompilers("an exercise's files of data can be read in each language", (t) => {
+fullRunTest("an exercise's files of data can be read in each language", (t) => {
   const { check } = folderOf(t, {
     "word.toml": `version = 1\ntitle = "Word"\ncases = ["a", "b"]
 solution = 'print(open("word.txt").read())'\n[files]\n"word.txt" = "queen"`,

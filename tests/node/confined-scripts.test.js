@@ -1,28 +1,24 @@
 // What a Python or JavaScript program cannot do under the command. Each program is also run by plain
 // `python3` or `node`, where its accident must happen, so that these tests can fail.
 import assert from "node:assert/strict";
-import { execFile, spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { ConfinedRunner } from "../../cli/check/runner.ts";
-import { decode } from "./recorded.js";
+import { test } from "node:test";
+import { folderFor, withPython } from "./native/machine.js";
+import { SCRIPT, decode } from "./recorded.js";
+import { runner } from "./runner.js";
 
 const SECRET = "the canary's words";
 process.env["QUEENSTEP_CANARY"] = SECRET;
 
-const runner = new ConfinedRunner(new URL("../../dist/", import.meta.url));
-after(() => runner.dispose());
-
 const PLAIN = { python: ["python3", "-c"], javascript: [process.execPath, "-e"] };
-const hasPython = spawnSync("python3", ["-c", ""]).status === 0;
+const NEEDS = { python: withPython(), javascript: {} };
 
-async function runConfined(language, source) {
-  const request = { entry: { kind: "script" }, input: "", argument: "", record: false };
-  return decode(await runner.run({ language, source }, request));
+async function runConfined(language, source, signal) {
+  return decode(await runner.run({ language, source }, { ...SCRIPT, record: false }, signal));
 }
 
 function runPlainly(language, source, cwd) {
@@ -32,15 +28,15 @@ function runPlainly(language, source, cwd) {
   );
 }
 
-/** A folder with a canary in it, and a server. `changes` says what a program has done to them. */
+/** A folder with a canary in it, and a server. `accidents` lists what a program has done to them. */
 async function surroundings(t) {
-  const folder = mkdtempSync(join(tmpdir(), "queenstep-canary-"));
+  const folder = folderFor(t);
   const [canary, marker] = ["canary.txt", "marker"].map((name) => join(folder, name));
   writeFileSync(canary, SECRET);
   const callers = [];
   const server = createServer((socket) => callers.push(socket.destroy())).listen(0, "127.0.0.1");
   await once(server, "listening");
-  t.after(() => (server.close(), rmSync(folder, { recursive: true })));
+  t.after(() => server.close());
   const names = {
     CANARY: canary,
     MARKER: marker,
@@ -112,8 +108,7 @@ for (const [language, programs] of Object.entries(PROGRAMS)) {
       const { output, failure } = await runConfined(language, fill(program));
       assert.deepEqual([accidents(output), failure?.cause], [[], "unsupported"], failure?.message);
       assert.match(failure.message, need);
-      const skip = language === "python" && !hasPython && "needs python3";
-      await t.test("but it does when it is not confined", { skip }, async () => {
+      await t.test("but it does when it is not confined", NEEDS[language], async () => {
         assert.deepEqual(accidents(await runPlainly(language, fill(program), folder)), [accident]);
       });
     });
@@ -135,8 +130,7 @@ for (const [language, [writer, reader]] of Object.entries(NOTES)) {
     assert.equal((await runConfined(language, writing)).failure, undefined);
     const message = "It needs the file `output.txt`, which is not available here.";
     assert.equal((await runConfined(language, reader)).failure?.message, message);
-    const skip = language === "python" && !hasPython && "needs python3";
-    await t.test("but it does when they share a folder", { skip }, async () => {
+    await t.test("but it does when they share a folder", NEEDS[language], async () => {
       const { folder } = await surroundings(t);
       await runPlainly(language, writing, folder);
       assert.equal((await runPlainly(language, reader, folder)).trim(), SECRET);
@@ -215,10 +209,8 @@ test("a program that fills its files, or breaks its runtime, spoils only its own
 });
 
 test("a cancelled run rejects, and the next one works", async () => {
-  const request = { entry: { kind: "script" }, input: "", argument: "", record: false };
-  const endless = { language: "javascript", source: "/(a+)+b/.test('a'.repeat(99))" };
-  await assert.rejects(runner.run(endless, request, AbortSignal.timeout(100)), {
-    name: "TimeoutError",
-  });
+  const endless = "/(a+)+b/.test('a'.repeat(99))";
+  const cancelled = runConfined("javascript", endless, AbortSignal.timeout(100));
+  await assert.rejects(cancelled, { name: "TimeoutError" });
   assert.equal((await runConfined("javascript", "print(1)")).output, "1\n");
 });

@@ -1,20 +1,17 @@
 // An exercise of the user's own: its file, the mistakes in one, and judging by it.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { after, test } from "node:test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
 import { readExerciseFile } from "../../common/exercise/file.ts";
 import { exerciseOf } from "../../common/exercise/index.ts";
 import * as engine from "../../common/wasm.ts";
 import { packAssignment, unpackAssignment } from "../../www/src/editor/assignment.ts";
 import { unpack } from "../../www/src/editor/packing.ts";
-import { javascript, judged, python, runner } from "./judge.js";
+import { folderOf, linesOf } from "./folder.js";
 import { full } from "./full.js";
-
-const folder = mkdtempSync(join(tmpdir(), "queenstep-"));
-after(() => rmSync(folder, { recursive: true }));
+import { javascript, judged, python } from "./judge.js";
+import { runner } from "./runner.js";
 
 const stored = (name) => readFileSync(`tests/stored/exercises/${name}.toml`, "utf8");
 const loaded = async (text) => exerciseOf("own", readExerciseFile(text), { engine, runner });
@@ -32,13 +29,7 @@ function half(size) {
 '''
 `;
 
-function command(files, ...args) {
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  const words = [resolve("dist/cli.js"), "check", "--no-fix", ...args];
-  return spawnSync(process.execPath, words, { cwd: folder, encoding: "utf8" });
-}
-
-test("a new exercise, saved by Notepad, judges programs with no change to any code", () => {
+test("a new exercise, saved by Notepad, judges programs with no change to any code", (t) => {
   const files = {
     "halves.toml.txt": `\ufeff${HALVES.replaceAll("\n", "\r\n")}`,
     "ada.js": "const half = (n) => n >> 1;",
@@ -46,25 +37,25 @@ test("a new exercise, saved by Notepad, judges programs with no change to any co
     "cy.js": readFileSync("www/listings/javascript/queens-sets.js"),
   };
   const flags = ["--exercise", "halves.toml.txt", "--json"];
-  const { status, stdout } = command(files, "ada.js", "bo.js", "cy.js", ...flags);
-  const lines = stdout.trimEnd().split("\n").map(JSON.parse);
+  const result = folderOf(t, files, "--no-fix").check("ada.js", "bo.js", "cy.js", ...flags);
   assert.deepEqual(
-    lines.map(({ problem, summary }) => [problem, summary]),
+    linesOf(result).map(({ problem, summary }) => [problem, summary]),
     [
       ["halves", "Right for Halves: `half` gives the right answer for all 3 inputs tried."],
       ["halves", "Wrong for Halves at size = 7: it returns `3.5`."],
       ["halves", "Not judged for Halves. It has no function `half(size)`."],
     ],
   );
-  assert.equal(status, 1);
+  assert.equal(result.status, 1);
 });
 
-test("a file that cannot be used stops the command, and names its cause", full, () => {
-  const files = {
+test("a file that cannot be used stops the command, and names its cause", full, (t) => {
+  const { check } = folderOf(t, {
+    "ada.js": "const half = (n) => n >> 1;",
     "wide.toml": Buffer.from(`\ufeff${HALVES}`, "utf16le"),
     "large.toml": "#".repeat(200_001),
     "bad.toml": HALVES.replace("cases", "case"),
-  };
+  });
   for (const [file, words] of [
     ["wide.toml", "wide.toml: It is not UTF-8."],
     ["large.toml", "large.toml: An exercise's file can have up to 200 kB."],
@@ -72,7 +63,7 @@ test("a file that cannot be used stops the command, and names its cause", full, 
     ["absent.toml", "absent.toml: There is no such file."],
     ["ada.py", `--exercise: expected an exercise's TOML file, but got "ada.py".`],
   ]) {
-    const { status, stderr } = command(files, "ada.js", "--exercise", file);
+    const { status, stderr } = check("ada.js", "--exercise", file);
     assert.equal(status, 2);
     assert.ok(stderr.startsWith(`queenstep check: ${words}`), stderr);
   }
@@ -113,11 +104,12 @@ test("a mistake in a file gets its line, and what is allowed", async () => {
   }
 });
 
-test("an exercise's code is confined", full, async () => {
-  const prying = 'require("fs").readFileSync(process.env.HOME + "/.profile"); return ';
+test("an exercise's code is confined", full, async (t) => {
+  const { cwd } = folderOf(t, { "canary.txt": "" });
+  const prying = `require("fs").readFileSync(${JSON.stringify(join(cwd, "canary.txt"))}); return `;
   await assert.rejects(
     loaded(HALVES.replace("return ", prying)),
-    /solution fails on the case \[2\]/,
+    /solution fails on the case \[2\]\. It needs the file `.*canary\.txt`/,
   );
 });
 
@@ -160,23 +152,32 @@ test("version 1 of a file still means what it did", full, async () => {
   assert.equal(fault.message, "2 and 2 make 4. One right answer is `1 5`.");
 });
 
-test("an assignment is held to the letter", full, async () => {
-  const changed = readFileSync("exercises/n-queens-count.toml", "utf8");
-  const assignment = await loaded(changed.replace(/^cases = .*$/m, "cases = [[4], [8]]"));
-  const slow = javascript(
-    "function totalNQueens(n) {",
-    "  for (let turn = 0; turn < 12 ** n; turn++);",
-    "  return { 4: 2, 8: 92 }[n];",
-    "}",
-  );
-  assert.match((await by(assignment, slow)).summary, /^Not judged.* too slow, or stuck, at n = 8/);
-  const printing = python("def totalNQueens(n):", "    print({4: 2, 8: 92}[n])");
-  assert.equal((await by(assignment, printing)).verdict, "wrong");
-});
+test(
+  "an assignment passes no program that is too slow for a case, or only prints",
+  full,
+  async () => {
+    const text = readFileSync("exercises/n-queens-count.toml", "utf8");
+    const assignment = await loaded(text.replace(/^cases = .*$/m, "cases = [[4], [8]]"));
+    const slow = javascript(
+      "function totalNQueens(n) {",
+      "  for (let turn = 0; turn < 12 ** n; turn++);",
+      "  return { 4: 2, 8: 92 }[n];",
+      "}",
+    );
+    assert.match(
+      (await by(assignment, slow)).summary,
+      /^Not judged.* too slow, or stuck, at n = 8/,
+    );
+    const printing = python("def totalNQueens(n):", "    print({4: 2, 8: 92}[n])");
+    assert.equal((await by(assignment, printing)).verdict, "wrong");
+  },
+);
 
 test("a students' link judges as the file does, and does not hold the solution", async () => {
   const packed = packAssignment(await loaded(HALVES));
-  assert.doesNotMatch(unpack(packed, 1e6, "exercise"), /floor|solution/);
+  const held = unpack(packed, 1e6, "exercise");
+  assert.match(held, /Halves/);
+  assert.doesNotMatch(held, /floor|solution/);
   const assignment = unpackAssignment(packed);
   assert.equal((await by(assignment, javascript("const half = (n) => n >> 1"))).verdict, "right");
   assert.equal((await by(assignment, javascript("const half = (n) => n / 2"))).verdict, "wrong");

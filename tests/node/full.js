@@ -6,3 +6,6 @@ export const full = { skip: !process.env["QUEENSTEP_FULL"] && "runs in `npm test
 
 /** The options for one case of a sweep, of which the usual run takes only the `usual` cases. */
 export const fullUnless = (each, usual) => (usual.includes(each) ? {} : full);
+
+/** The options for a test that is skipped if any of these would skip it, with the first reason. */
+export const allOf = (...options) => ({ skip: options.find(({ skip }) => skip)?.skip });

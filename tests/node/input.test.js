@@ -1,3 +1,4 @@
+// How the library reads items, grids and words that are given as text.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Search } from "../../dist/queenstep.js";

@@ -3,11 +3,8 @@ import { readFileSync } from "node:fs";
 import { after } from "node:test";
 import { findJdk } from "../../tracers/java/jdk.ts";
 import { JavaRunner } from "../../tracers/java/runner.ts";
-import { makeRuns } from "../../common/check.ts";
-import { Check, load } from "../../common/wasm.ts";
-import { testUnless, trust } from "./native/machine.js";
-import { EXERCISES } from "../../generated/exercises.ts";
-import { decode } from "./recorded.js";
+import { fullRunTest, trust } from "./native/machine.js";
+import { SCRIPT, decode } from "./recorded.js";
 
 const SOURCES = new URL("../../tracers/java/tracer/", import.meta.url);
 
@@ -15,12 +12,11 @@ export const runner = new JavaRunner(SOURCES, { trust });
 const trusting = trust ? runner : new JavaRunner(SOURCES, { trust: true });
 after(() => [runner, trusting].forEach((each) => each.dispose()));
 
-export const test = testUnless(
-  await findJdk().then(
-    () => false,
-    ({ message }) => message,
-  ),
+const noJdk = await findJdk().then(
+  () => false,
+  ({ message }) => message,
 );
+export const test = fullRunTest({ unless: noJdk });
 
 export const java = (...lines) => ({ language: "java", source: lines.join("\n") });
 export const javaAt = (path) => java(readFileSync(path, "utf8"));
@@ -53,26 +49,13 @@ export function snippets(bodies) {
   };
 }
 
-const SCRIPT = { entry: { kind: "script" }, input: "", argument: "", record: true };
-
 /** Runs a script and records it, unless told otherwise. */
 export async function trace(program, request, signal) {
   return decode(await runner.run(program, { ...SCRIPT, ...request }, signal));
 }
 
-export const prepare = (programs) => runner.prepare(programs);
+export const failureOf = async (program, request) => (await trace(program, request)).failure;
 
 export async function traceTrusted(program, request) {
   return decode(await trusting.run(program, { ...SCRIPT, ...request }));
-}
-
-export async function checked(program, n = 5) {
-  load();
-  const check = new Check({ ...program, exercises: EXERCISES, setup: [["n", String(n)]] });
-  await makeRuns(check, runner);
-  return check;
-}
-
-export async function judged(program) {
-  return (await checked(program)).report();
 }

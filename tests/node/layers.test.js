@@ -18,9 +18,23 @@ function upwardImports(folder, layers, layersIn) {
   );
 }
 
+const foldersIn = (folder) =>
+  readdirSync(folder)
+    .filter((name) => !name.includes("."))
+    .sort();
+
+/** The folders of `root` that a script imports from. */
+const importsUnder = (root) => (text, file) =>
+  [...text.matchAll(/(?:from |import )"(\.[^"]*)"/g)].map(
+    ([, path]) => relative(root, join(dirname(file), path)).split(sep)[0],
+  );
+
 test("the crate's layers import only from those below", () => {
   const layers = ["search", "read", "show", "problems", "play", "study", "check", "web"];
-  const layersIn = (text) => [...text.matchAll(/crate::(\w+)/g)].map(([, layer]) => layer);
+  // Both `crate::play::Seek` and `crate::{play, show}`.
+  const layersIn = (text) =>
+    (text.match(/crate::(\w+|\{[^;]*)/g) ?? []).flatMap((path) => path.match(/\w+/g));
+  assert.deepEqual(foldersIn("src"), layers.toSorted());
   assert.deepEqual(upwardImports("src", layers, layersIn), []);
   assert.notDeepEqual(upwardImports("src", layers.toReversed(), layersIn), []);
 });
@@ -38,19 +52,14 @@ test("the page's layers import only from those below", () => {
     "element",
     "replay",
   ];
-  const layersIn = (text, file) =>
-    [...text.matchAll(/from "(\.[^"]*)"/g)].map(
-      ([, path]) => relative("www/src", join(dirname(file), path)).split(sep)[0],
-    );
+  const layersIn = importsUnder("www/src");
+  assert.deepEqual(foldersIn("www/src"), layers.toSorted());
   assert.deepEqual(upwardImports("www/src", layers, layersIn), []);
   assert.notDeepEqual(upwardImports("www/src", layers.toReversed(), layersIn), []);
 });
 
 test("the command and the tracers import nothing from the page, and it nothing from the command", () => {
-  const layersIn = (text, file) =>
-    [...text.matchAll(/from "(\.[^"]*)"/g)].map(
-      ([, path]) => join(dirname(file), path).split(sep)[0],
-    );
+  const layersIn = importsUnder(".");
   assert.deepEqual(upwardImports(".", ["common", "cli", "www"], layersIn), []);
   assert.deepEqual(upwardImports(".", ["tracers", "www", "cli"], layersIn), []);
   assert.notDeepEqual(upwardImports(".", ["cli", "common"], layersIn), []);

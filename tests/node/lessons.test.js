@@ -1,3 +1,4 @@
+// What each stop of a lesson claims is what the engine does there.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MISTAKES } from "../../www/src/engine/catalogue.ts";

@@ -1,3 +1,4 @@
+// The library, as a program that imports it sees it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
@@ -74,10 +75,13 @@ test("bad input throws an error that names the field", async () => {
 test("a count of solutions reports its progress, and can be cancelled", async () => {
   const controller = new AbortController();
   const fractions = [];
-  const onProgress = (fraction) => fractions.push(fraction) === 20 && controller.abort();
+  const onProgress = (fraction) => {
+    fractions.push(fraction);
+    if (fraction > fractions[0]) controller.abort();
+  };
   const counting = countSolutions(18, { signal: controller.signal, onProgress });
   await assert.rejects(counting, { name: "AbortError" });
-  assert.ok(fractions[0] < fractions[19] && fractions[19] < 0.5, String(fractions));
+  assert.ok(fractions.at(-1) < 0.5, String(fractions));
 });
 
 test("a search with more steps than a number can hold is sought, but not counted", async () => {

@@ -1,8 +1,6 @@
 // The user's own call, which reads the same in every language.
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
-import { join } from "node:path";
-import { checkFiles } from "./check-files.js";
+import { folderOf, linesOf, replayIn } from "./folder.js";
 
 /**
  * `call` makes one in a program that has these:
@@ -59,8 +57,10 @@ export function testOwnCalls({ test, call, own, wrong }) {
 
 /** `source` has the method `first(rows)`. */
 export function assertCallIsSaved(context, file, source) {
-  const flags = ["--call", 'first([["a","b"]])', "--html", "out"];
-  const { folder, lines } = checkFiles(context, { [file]: source }, ...flags);
-  assert.match(lines[0].summary, /returns `\["a", ?"b"\]`/);
-  assert.ok(statSync(join(folder, lines[0].page)).isFile());
+  const { check, read } = folderOf(context, { [file]: source }, "--json");
+  const result = check(file, "--call", 'first([["a","b"]])', "--html", "out");
+  assert.equal(result.stderr, "");
+  const [{ summary, page }] = linesOf(result);
+  assert.match(summary, /returns `\["a", ?"b"\]`/);
+  assert.equal(JSON.parse(replayIn(read(page))).source, source);
 }

@@ -4,16 +4,17 @@ import { test } from "node:test";
 import { findFix } from "../../common/fix/index.ts";
 import { Inks, reopen, using } from "../../common/wasm.ts";
 import { EXERCISES } from "../../generated/exercises.ts";
-import { changed, checked, javascript, python, runner } from "./judge.js";
 import { full, fullUnless } from "./full.js";
+import { changed, checked, javascript, python } from "./judge.js";
 import { valuesOf } from "./recorded.js";
+import { runner } from "./runner.js";
 import { seeded } from "./seeded.js";
 
 const DESKTOP = { width: 700, height: 480 };
 const PHONE = { width: 360, height: 330 };
 
 const solutionOf = (id) => EXERCISES.find((exercise) => exercise.id === id).solutions[1];
-const calling = async (call, program) => (await checked(program, { call })).source();
+const replayOf = async (call, program) => (await checked(program, { call })).source();
 
 /** What `look` sees at each step after step 0. */
 function steps(source, look = (at) => at.narrate().replace(" The program ends.", "")) {
@@ -72,7 +73,7 @@ const WORD_SEARCH = javascript(
 const FIND_WORD = 'exist([["A", "B"], ["B", "X"], ["C", "X"]], "ABC")';
 
 test("a search is told in backtracking's words and the program's names", async () => {
-  assert.deepEqual(steps(await calling("combinationSum([2, 3], 3)", COMBINATIONS)), [
+  assert.deepEqual(steps(await replayOf("combinationSum([2, 3], 3)", COMBINATIONS)), [
     "Call `dfs(0, 3)`.",
     "Choose `2`: `path` is `[2]` in `dfs(0, 1)`.",
     "Refuse `candidates[i]`, which is `2`, at line 6: no call is made for it.",
@@ -87,7 +88,7 @@ test("a search is told in backtracking's words and the program's names", async (
 
 test("a choice that stays is not said to be taken back", async () => {
   const program = changed(COMBINATIONS, "path.pop();", "");
-  const said = steps(await calling("combinationSum([2, 3], 3)", program));
+  const said = steps(await replayOf("combinationSum([2, 3], 3)", program));
   assert.equal(said[4], "`dfs(0, 1)` returns, and `path` is still `[2]`.");
   assert.deepEqual(
     said.filter((it) => it.startsWith("Take back")),
@@ -130,7 +131,7 @@ const PLAIN = {
 
 for (const [call, program] of Object.entries(PLAIN)) {
   test(`${call} is no search, so it only calls and returns`, async () => {
-    const said = steps(await calling(call, program));
+    const said = steps(await replayOf(call, program));
     const [calls, returns] = [/^Call `/, /^`.*` returns/].map((form) =>
       said.filter((it) => form.test(it)),
     );
@@ -183,7 +184,7 @@ const BITS = {
 for (const [where, program] of Object.entries(BITS)) {
   const options = program.language === "python" ? full : {};
   test(`nodes are labelled with a partial answer that is ${where}`, options, async () => {
-    const source = await calling("bits()", program);
+    const source = await replayOf("bits()", program);
     const labels = texts(source)
       .map(({ text }) => text)
       .filter((it) => /^".*"$/.test(it));
@@ -195,7 +196,7 @@ for (const [where, program] of Object.entries(BITS)) {
 
 test("a grid has the trail of the waiting calls, and the cells that others left marked", async () => {
   const lines = async (program) => {
-    const source = await calling(FIND_WORD, program);
+    const source = await replayOf(FIND_WORD, program);
     while (!source.narrate().startsWith("Answer")) assert.equal(source.advance(1), 1);
     return source.describe(false).filter((it) => /^(Row 1|The trail|Left)/.test(it));
   };
@@ -208,7 +209,7 @@ test("a grid has the trail of the waiting calls, and the cells that others left 
 });
 
 test("a step onto a cell that returns at once is a refusal", async () => {
-  const said = steps(await calling(FIND_WORD, WORD_SEARCH));
+  const said = steps(await replayOf(FIND_WORD, WORD_SEARCH));
   assert.deepEqual(said.slice(1, 5), [
     "Choose `B` at (0, 1), and call `go(0, 1, 1)`.",
     "Refuse (0, 2): `go(0, 2, 2)` returns `false` at line 4.",
@@ -218,7 +219,7 @@ test("a step onto a cell that returns at once is a refusal", async () => {
 });
 
 test("a list of lists of letters is written as its language writes it", async () => {
-  const source = await calling('partition("aab")', solutionOf("palindrome-partitions"));
+  const source = await replayOf('partition("aab")', solutionOf("palindrome-partitions"));
   while (source.solutions() === 0) assert.equal(source.advance(1), 1);
   const found = source.variables({}).find(({ name }) => name === "found");
   assert.deepEqual(
@@ -262,7 +263,7 @@ test(
 );
 
 test("the nodes of a tree that fits stay where they are, and a click goes to their calls", async () => {
-  const source = await calling("fib(5)", FIBONACCI);
+  const source = await replayOf("fib(5)", FIBONACCI);
   const nodes = (at) => texts(at).filter(({ text }) => text.startsWith("n="));
   const first = nodes(source);
   assert.equal(first.length, 15);
@@ -275,8 +276,10 @@ test("the nodes of a tree that fits stay where they are, and a click goes to the
 });
 
 test("a large tree keeps the running call in view, with few shapes, at every zoom", async () => {
-  const source = await calling("fib(17)", FIBONACCI);
-  while (source.advance(397) === 397) {
+  const source = await replayOf("fib(17)", FIBONACCI);
+  // It makes 5,167 calls, and each has two steps.
+  for (let sample = 0; sample < 26; sample++) {
+    assert.equal(source.advance(397), 397);
     for (const zoom of [-3, -2, -1, 0, 1, 2]) {
       const view = { ...PHONE, zoom };
       const call = source.fork();
@@ -289,7 +292,7 @@ test("a large tree keeps the running call in view, with few shapes, at every zoo
 
 for (const { id, solutions } of EXERCISES.filter(({ id }) => !id.startsWith("n-queens"))) {
   test(
-    `${id}: its solutions are searches that stay on the stage`,
+    `${id}: its solutions are told as searches, with every label inside the picture`,
     fullUnless(id, ["sudoku"]),
     async () => {
       for (const solution of solutions.slice(full.skip ? 1 : 0)) {
@@ -363,13 +366,13 @@ test("no forged recording or marks break the picture", async () => {
 });
 
 test("a memo of dead ends holds no answers", async () => {
-  const source = await calling('wordBreak("ab", ["a"])', solutionOf("word-break"));
+  const source = await replayOf('wordBreak("ab", ["a"])', solutionOf("word-break"));
   assert.equal(steps(source, (at) => at.snapshot().counts.solutions).at(-1), 0);
   const slipped = changed(
     solutionOf("word-break"),
     "if (extend(start + word.length)) return true;",
     "return extend(start + word.length);",
   );
-  const short = await calling('wordBreak("ab", ["a"])', slipped);
+  const short = await replayOf('wordBreak("ab", ["a"])', slipped);
   assert.equal(steps(short, (at) => at.snapshot().counts.solutions).at(-1), 0);
 });

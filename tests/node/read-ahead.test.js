@@ -8,13 +8,13 @@ const SETUPS = [
   { n: 7 },
   { n: 7, method: "bitmask" },
   { n: 7, given: [[3, 3]] },
-  { n: 7, method: "fewest" },
+  { n: 7, method: "forward" },
   { n: 6, goal: "first" },
   { n: 7, method: "fewest" },
   { problem: "permutations", items: [1, 2, 2, 3, 4] },
 ];
 
-/** By snapshots, which take the general path. */
+/** `advance` reads nothing ahead, so a loop is held to these. */
 function snapshotsOf(setup) {
   const search = new Search(setup);
   const snapshots = [search.snapshot()];

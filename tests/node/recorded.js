@@ -1,4 +1,4 @@
-// Reads what a tracer answers, as docs/contribute/formats.md lays it out.
+// Makes requests for a tracer, and reads its answers, as docs/contribute/formats.md lays them out.
 
 const EVENTS = ["line", "call", "return", "set", "print", "resume", "yield"];
 
@@ -19,6 +19,9 @@ export function valuesOf({ values: numbers, texts }) {
   }
   return values;
 }
+
+/** The request that runs a script with no input, and records it. */
+export const SCRIPT = { entry: { kind: "script" }, input: "", argument: "", record: true };
 
 /** The entry that calls a function once for each list of arguments. */
 export function callingEach(name, lists, owner = null, ownerValues = []) {

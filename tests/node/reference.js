@@ -5,6 +5,5 @@ import { join } from "node:path";
 const folder = process.env.QUEENSTEP_REFERENCE;
 
 export const skip = !folder && "QUEENSTEP_REFERENCE does not name a folder of reference data";
-export const referencePath = (file) => join(folder, file);
-export const referenceText = (file) => readFileSync(referencePath(file), "utf8");
+export const referenceText = (file) => readFileSync(join(folder, file), "utf8");
 export const reference = (file) => JSON.parse(referenceText(file));

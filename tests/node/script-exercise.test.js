@@ -1,9 +1,34 @@
 // Scripts read an exercise's input in the usual ways, get no argument, and may write to standard error.
+import assert from "node:assert/strict";
 import { test } from "node:test";
 import { test as cppTest } from "./cpp.js";
+import { folderOf, linesOf } from "./folder.js";
 import { full } from "./full.js";
 import { test as javaTest } from "./java.js";
-import { assertScriptsAreJudged } from "./check-files.js";
+
+const EXERCISE = `version = 1
+title = "Sums"
+statement = "Read a count and then that many lines. Print the sum of each line's two numbers."
+cases = ["1\\n2 3", "3\\n1 1\\n-5 2\\n10 20\\n"]
+solution = """
+for _ in range(int(input())):
+    print(sum(map(int, input().split())))
+"""
+`;
+
+/** Each source is right. The first is made wrong by putting a `-` in place of its `a + b`. */
+function assertScriptsAreJudged(context, ending, sources) {
+  const all = [...sources, sources[0].replace("a + b", "a - b")];
+  const files = Object.fromEntries(all.map((source, at) => [`${at}.${ending}`, source]));
+  const { check } = folderOf(context, { ...files, "sums.toml": EXERCISE }, "--json", "--no-fix");
+  const result = check(...Object.keys(files), "--exercise", "sums.toml");
+  assert.equal(result.stderr, "");
+  assert.deepEqual(
+    linesOf(result).map(({ verdict }) => verdict),
+    [...sources.map(() => "right"), "wrong"],
+    result.stdout,
+  );
+}
 
 test("Python scripts are judged by their standard output", full, (context) =>
   assertScriptsAreJudged(context, "py", [
@@ -49,7 +74,7 @@ for (const line of lines.slice(1, 1 + Number(lines[0]))) console.log(${SUM});`,
 const inMain = (body) => `public class Main { static int add(int a, int b) { return a + b; }
 public static void main(String[] args) throws Exception { ${body} } }`;
 
-javaTest("Java scripts are judged by their standard output", full, (context) =>
+javaTest("Java scripts are judged by their standard output", (context) =>
   assertScriptsAreJudged(context, "java", [
     inMain(`Scanner in = new Scanner(System.in);
 System.err.println("reading");
@@ -66,7 +91,7 @@ out.flush();`),
   ]),
 );
 
-cppTest("C++ scripts are judged by their standard output", full, (context) =>
+cppTest("C++ scripts are judged by their standard output", (context) =>
   assertScriptsAreJudged(context, "cpp", [
     `#include <cstdio>
 int main(int count, char**) { int n, a, b; scanf("%d", &n); fputs("reading", stderr);

@@ -1,15 +1,16 @@
+// `queenstep` with no arguments, which serves the page.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { startServing } from "./command.js";
 import { full } from "./full.js";
+import { folderFor } from "./native/machine.js";
 
 const CLI = "dist/cli.js";
 const WITH_XDG = { skip: process.platform !== "linux", timeout: 60_000 };
@@ -26,8 +27,7 @@ function run(...args) {
 
 /** A PATH that holds nothing but, if `script` is given, a stand-in for the browser's opener. */
 function pathWithOpener(t, script) {
-  const folder = mkdtempSync(join(tmpdir(), "queenstep-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+  const folder = folderFor(t);
   if (script) writeFileSync(join(folder, "xdg-open"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   return folder;
 }

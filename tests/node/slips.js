@@ -1,4 +1,4 @@
-// Right programs with one slip each, which are model-labelled, and a second opinion on each fix.
+// Right programs with one slip each, which are model-labelled. The language's own tools run each fix.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -9,7 +9,7 @@ import { findFix } from "../../common/fix/index.ts";
 import { changed, checked } from "./judge.js";
 import { folderFor } from "./native/machine.js";
 
-/** Each file has a call, what that prints as worked out by hand, and its slips. */
+/** Each file has a call, what that must print, and its slips. */
 const PROGRAMS = JSON.parse(readFileSync("tests/own/slips.json", "utf8"));
 
 export function rightProgram(file) {
@@ -47,13 +47,13 @@ export function assertRunsRight(context, file, source) {
   assert.equal(ran.at(-1).stdout?.trim(), PROGRAMS[file].prints, errors);
 }
 
-/** Declares a test for each slip in the files with these endings. */
-export function testSlips(endings, test, runner) {
+/** Declares a test for each slip in the files with these endings. `optionsOf` takes its file and index. */
+export function testSlips(endings, test, runner, optionsOf = () => ({})) {
   for (const [file, { slips }] of Object.entries(PROGRAMS)) {
+    if (!endings.includes(extname(file))) continue;
     for (const [at, { right, wrong, line }] of slips.entries()) {
-      if (!endings.includes(extname(file))) continue;
       const name = `${file} with ${JSON.stringify(wrong)} for ${JSON.stringify(right)}`;
-      const body = async (context) => {
+      test(`${name} is mended on line ${line}`, optionsOf(file, at), async (context) => {
         const program = changed(rightProgram(file), right, wrong);
         const check = await checked(program, { using: runner });
         assert.ok(await findFix(check, runner), check.report().summary);
@@ -61,8 +61,7 @@ export function testSlips(endings, test, runner) {
         assert.deepEqual([fault.line, fault.fix.line], [line, line], fault.fix.text);
         assert.equal(check.faultSource().snapshot().step, fault.step);
         assertRunsRight(context, file, applyFix(program.source, fault.fix));
-      };
-      test(`${name} is mended on line ${line}`, `${file} ${at}`, body);
+      });
     }
   }
 }

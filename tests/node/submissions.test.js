@@ -4,7 +4,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { readBatch } from "../../cli/check/submissions/index.ts";
-import { folderOf, zipOf } from "./class/downloads.js";
+import { zipOf } from "./class/downloads.js";
+import { folderOf } from "./folder.js";
 
 const CODE = "print(1)";
 const READING = { given: [], names: [], isOne: false, isMarked: true };

@@ -2,22 +2,27 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { mistakeListing } from "../../www/src/engine/listings.ts";
-import { assertNoLineIsGuessed, changed, litLineOf, moves, movesOfListing } from "./judge.js";
-import { checked, java, javaAt, judged, test, runner } from "./java.js";
+import { java, javaAt, runner, test } from "./java.js";
+import { changed, checked, judged, litLineOf } from "./judge.js";
 import { testSlips } from "./slips.js";
+import {
+  ALL,
+  FIRST,
+  assertFaultOnceBroken,
+  assertListingIsRight,
+  assertNoLineIsGuessed,
+  assertRightOnBoard,
+} from "./verdict/assertions.js";
+
+const IN_JAVA = { using: runner };
+const judgedJava = (program) => judged(program, IN_JAVA);
 
 const LISTINGS = "www/listings/java";
 const PROGRAMS = "tests/own/java";
 
 for (const file of readdirSync(LISTINGS)) {
-  test(`our ${file} is judged right`, async () => {
-    const check = await checked(javaAt(`${LISTINGS}/${file}`));
-    const { verdict, summary, problem, counts } = check.report();
-    assert.equal(verdict, "right", summary);
-    assert.ok(file.startsWith(problem), problem);
-    assert.ok(counts.places > 0);
-    if (problem === "queens") assert.deepEqual(moves(check.source()), movesOfListing(file));
-  });
+  test(`our ${file} is judged right`, () =>
+    assertListingIsRight(file, javaAt(`${LISTINGS}/${file}`), IN_JAVA));
 }
 
 /** Each has its fault, the line that it opens on, and what is said. */
@@ -39,7 +44,7 @@ const DIAGNOSES = {
 for (const [id, [kind, line, words]] of Object.entries(DIAGNOSES)) {
   test(`the Java mistake ${id} is diagnosed as ${kind}`, async () => {
     const program = java(mistakeListing(id, "java").text);
-    const check = await checked(program);
+    const check = await checked(program, IN_JAVA);
     const { verdict, fault } = check.report();
     assert.deepEqual([verdict, fault.kind], ["wrong", kind], fault.message);
     assert.match(fault.message, words);
@@ -49,14 +54,10 @@ for (const [id, [kind, line, words]] of Object.entries(DIAGNOSES)) {
 }
 
 test("the Java mistake scan-all gives right answers, and is not accused", async () => {
-  assert.equal((await judged(java(mistakeListing("scan-all", "java").text))).verdict, "right");
+  assert.equal((await judgedJava(java(mistakeListing("scan-all", "java").text))).verdict, "right");
 });
 
-/** What any search by rows does at n=5: in all, and up to its first solution. */
-const ALL = { places: 53, solutions: 10 };
-const FIRST = { places: 5, solutions: 1 };
-
-/** Each has its reading, its counts, and a change that breaks it: from, to, fault, and the line that it opens on. */
+/** Each has its reading, its counts, and a change that breaks it: see verdict/assertions.js. */
 const SHAPES = {
   "bare-methods": ["stack-bit", ALL, ["int total = 0;", "int total;", "syntax", /^total \+=/]],
   "builders-in-constructor": [
@@ -95,25 +96,15 @@ test("every Java program in the folder is tried", () => {
   assert.deepEqual(files, readdirSync(PROGRAMS).sort());
 });
 
-for (const [name, [reading, counts, [from, to, kind, line]]] of Object.entries(SHAPES)) {
+for (const [name, [reading, counts, change]] of Object.entries(SHAPES)) {
   const program = javaAt(`${PROGRAMS}/${name}.java`);
 
   test(`${name}.java is right, and is followed on the board`, async () => {
-    const report = await judged(program);
-    assert.equal(report.verdict, "right", report.summary);
-    assert.equal(report.reading, reading);
-    assert.deepEqual(report.counts, { ...report.counts, ...counts });
+    assert.equal(await assertRightOnBoard(program, counts, IN_JAVA), reading);
   });
 
-  test(`${name}.java, once broken, has the fault ${kind}`, async () => {
-    const broken = changed(program, from, to);
-    const check = await checked(broken);
-    const { verdict, summary, fault } = check.report();
-    assert.equal(verdict, "wrong", summary);
-    assert.equal(fault.kind, kind, fault.message);
-    assertNoLineIsGuessed(fault);
-    if (line) assert.match(litLineOf(broken, check), line, fault.message);
-  });
+  test(`${name}.java, once broken, has the fault ${change[2]}`, () =>
+    assertFaultOnceBroken(program, change, IN_JAVA));
 }
 
 const SCANNER = javaAt(`${PROGRAMS}/scanner-in-package.java`);
@@ -122,7 +113,9 @@ test("a script that tries one size after another is not accused", async () => {
   const loop = "for (size = 4; size <= 8; size++) { board = new boolean[size][size]; PRINT }";
   const print = 'System.out.printf("%d ways%n", fill(0));';
   const unasked = changed(SCANNER, "size = in.nextInt();", loop);
-  const { verdict, summary } = await judged(changed(changed(unasked, print, ""), "PRINT", print));
+  const { verdict, summary } = await judgedJava(
+    changed(changed(unasked, print, ""), "PRINT", print),
+  );
   assert.notEqual(verdict, "wrong", summary);
 });
 
@@ -132,7 +125,7 @@ test("a script that wants other input than n is not accused", async () => {
     "var words = new StringTokenizer(in.nextLine()); words.nextToken(); words.nextToken();",
     'if (args.length < 2)\nthrow new IllegalArgumentException("Give a size and a file.");',
   ]) {
-    const { verdict, summary } = await judged(changed(SCANNER, "size = in.nextInt();", line));
+    const { verdict, summary } = await judgedJava(changed(SCANNER, "size = in.nextInt();", line));
     assert.equal(verdict, "unjudged", summary);
   }
 });
@@ -140,27 +133,27 @@ test("a script that wants other input than n is not accused", async () => {
 test("a script is blamed even if a method with LeetCode's name cannot take n", async () => {
   const method = "static int solveNQueens(boolean[][] unused) { return fill(0); }";
   const calling = changed(SCANNER, ", fill(0));\n    }", `, solveNQueens(board)); }\n${method}`);
-  const { fault } = await judged(changed(calling, "board[row][col] = false;", ""));
+  const { fault } = await judgedJava(changed(calling, "board[row][col] = false;", ""));
   assert.equal(fault.kind, "not-undone");
 });
 
 test("a broken answer to another problem is wrong on its smallest input", async () => {
   const broken = changed(javaAt(`${LISTINGS}/word-search.java`), "return true", "return false");
   assert.match(
-    (await judged(broken)).summary,
+    (await judgedJava(broken)).summary,
     /^Wrong for Word Search with `\[\["A"\]\]` and `"A"`/,
   );
 });
 
 test("a loop that does not end is stopped", async () => {
   const broken = changed(javaAt(`${LISTINGS}/queens-bitmask.java`), "available ^= bit;", "");
-  const { fault } = await judged(changed(broken, "solutions.add(rows(board));", ""));
+  const { fault } = await judgedJava(changed(broken, "solutions.add(rows(board));", ""));
   assert.deepEqual([fault.kind, fault.line], ["endless", null]);
 });
 
 test("a crash after the first queen shows that queen, and not a new grid's blank cells", async () => {
-  const check = await checked(javaAt("www/listings/mistakes/java/negative-index.java"));
+  const check = await checked(javaAt("www/listings/mistakes/java/negative-index.java"), IN_JAVA);
   assert.deepEqual(check.faultSource().snapshot().queens, [0, null, null, null]);
 });
 
-testSlips([".java"], (name, _, body) => test(name, body), runner);
+testSlips([".java"], test, runner);

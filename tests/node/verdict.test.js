@@ -1,7 +1,6 @@
 // The judge's tests share one process, so that each language's runtime starts only once.
-import "./verdict/evidence.js";
-import "./verdict/fixes.js";
-import "./verdict/listings.js";
-import "./verdict/pitfalls.js";
-import "./verdict/prints.js";
-import "./verdict/shapes.js";
+// Node runs the `after` hooks, which end the runtimes, as soon as no test is waiting. So the slow
+// search for a JDK must be over before the first test is declared.
+import "./java.js";
+
+await import("./verdict/index.js");

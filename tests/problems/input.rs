@@ -3,6 +3,8 @@
 use queenstep::{Search, Setup};
 use serde_json::{Value, json};
 
+use crate::numbers;
+
 fn solutions(link: &str) -> Value {
     let steps = Search::new(link.parse().unwrap());
     steps
@@ -17,11 +19,6 @@ fn assert_refused(link: &str, parts: &[&str]) {
     for part in parts {
         assert!(message.contains(part), "{message:?} lacks {part:?}");
     }
-}
-
-fn numbers(count: usize) -> String {
-    let numbers: Vec<String> = (1..=count).map(|number| number.to_string()).collect();
-    numbers.join(",")
 }
 
 #[test]
@@ -120,7 +117,14 @@ fn clashing_clues_are_named() {
             &["grid: ", clash, "counting from 0"],
         );
     }
-    assert_refused("problem=sudoku&grid=..../.7../..../....", &["grid: ", "4"]);
+}
+
+#[test]
+fn a_clue_too_large_for_its_grid_is_refused() {
+    assert_refused(
+        "problem=sudoku&grid=..../.7../..../....",
+        &["grid: ", "has a 7", "takes 1 to 4"],
+    );
 }
 
 #[test]
@@ -169,7 +173,7 @@ fn each_limit_is_allowed_and_one_more_is_refused() {
     check("grid", 12, &|rows| {
         format!("problem=word-search&grid={}", vec!["AB"; rows].join("/"))
     });
-    assert_refused("problem=word-search&grid=", &["grid: "]);
+    assert_refused("problem=word-search&grid=", &["grid: ", "no letters"]);
     assert_refused("problem=word-search&word=+", &["word: ", "1 to 144"]);
 }
 

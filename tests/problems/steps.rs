@@ -6,6 +6,7 @@ use fastrand::Rng;
 use queenstep::{Search, Setup};
 use serde_json::{Value, json};
 
+use crate::numbers;
 use crate::solvers::{self, Outcome, Trace};
 
 const ROUNDS: usize = 30;
@@ -254,19 +255,13 @@ fn parentheses_take_the_steps_of_a_plain_recursion() {
 }
 
 #[test]
-fn keys_count_searches_that_no_walk_could_finish() {
-    let items = |most: u32| {
-        (1..=most)
-            .map(|item| item.to_string())
-            .collect::<Vec<_>>()
-            .join(",")
-    };
+fn searches_too_long_to_walk_are_counted() {
     for (link, solutions) in [
         (
-            format!("problem=permutations&items={}", items(10)),
+            format!("problem=permutations&items={}", numbers(10)),
             3_628_800,
         ),
-        (format!("problem=subsets&items={}", items(20)), 1 << 20),
+        (format!("problem=subsets&items={}", numbers(20)), 1 << 20),
         ("problem=parentheses&n=12".into(), 208_012),
         // The ways to change a dollar.
         (
@@ -274,7 +269,7 @@ fn keys_count_searches_that_no_walk_could_finish() {
             292,
         ),
         (
-            format!("problem=combination-sum&items={}&target=200", items(20)),
+            format!("problem=combination-sum&items={}&target=200", numbers(20)),
             partitions(200, 20),
         ),
     ] {

@@ -30,9 +30,9 @@ fn the_first_solution_of_eight_takes_876_tries() {
     assert_eq!(counts.places + counts.conflicts, 876);
 }
 
-/// A plain recursion gave these figures, and links depend on them.
+/// These figures are not published: a plain recursion gave them.
 #[test]
-fn looking_ahead_takes_the_steps_of_a_plain_recursion() {
+fn looking_ahead_keeps_the_step_numbers_that_links_hold() {
     for (method, totals, firsts) in [
         (
             "forward",

@@ -2,16 +2,7 @@
 
 import ast
 
-from job import run, serve
-
-
-def statements(tree):
-    """Maps each line to the innermost statement that holds it."""
-    found = {}
-    for node in ast.walk(tree):
-        if isinstance(node, ast.stmt):
-            found.update(dict.fromkeys(range(node.lineno, node.end_lineno + 1), node))
-    return found
+from job import run, serve, statements
 
 
 def trace(job, args):

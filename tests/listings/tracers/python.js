@@ -5,7 +5,9 @@ export { probe } from "../runners/python.js";
 
 function runScript(name, job) {
   const script = fileURLToPath(new URL(name, import.meta.url));
-  return JSON.parse(inTemporaryFolder(({ run }) => run("python3", ["-B", script], JSON.stringify(job))));
+  return JSON.parse(
+    inTemporaryFolder(({ run }) => run("python3", ["-B", script], JSON.stringify(job))),
+  );
 }
 
 export function trace(job) {

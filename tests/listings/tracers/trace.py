@@ -4,22 +4,12 @@ import ast
 import sys
 from functools import cache
 
-from job import run, serve
-
-
-def statement_starts(tree):
-    """Maps each line to the first line of its statement, which may span several."""
-    starts = {}
-    for node in ast.walk(tree):  # Outer nodes come first, so the innermost wins.
-        if isinstance(node, ast.stmt):
-            for line in range(node.lineno, node.end_lineno + 1):
-                starts[line] = node.lineno
-    return starts
+from job import run, serve, statements
 
 
 def trace(job, args):
     tree = ast.parse(job["text"])
-    starts = statement_starts(tree)
+    statement_at = statements(tree)
     watches = {int(line): watch for line, watch in job["watches"].items()}
     visits = []
     compiled = cache(lambda name: compile(name, "watch", "eval"))
@@ -44,7 +34,7 @@ def trace(job, args):
 
         def on_line(frame, event, arg):
             nonlocal previous
-            line = starts[frame.f_lineno]
+            line = statement_at[frame.f_lineno].lineno
             if event == "line" and line != previous:
                 # A test counts only when it holds, which is when its body runs next.
                 if previous in watches and is_test(previous) and line == previous + 1:

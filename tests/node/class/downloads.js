@@ -1,15 +1,13 @@
-// A class's files as each site delivers them, and the command run on them.
-import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+// A class's files as each site delivers them, and the marks that come back.
 import { zipSync } from "fflate";
-import { TRUST_FLAGS, folderFor } from "../native/machine.js";
+
+export { folderOf } from "../folder.js";
 
 const bytesOf = (files) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]));
 export const zipOf = (files) => zipSync(bytesOf(files));
 
-export const inFolder = (folder, files) =>
+const inFolder = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
 
 /** A form takes no folders, so a student who has some zips them, here on a Mac. */
@@ -61,19 +59,3 @@ export function rowsOf(text) {
   const [header, ...rows] = text.slice(1).split("\r\n").slice(0, -1).map(cellsOf);
   return rows.map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])));
 }
-
-/** A new folder with these files. A name that ends in a slash is an empty folder. Each check has the `flags`. */
-export function folderOf(context, files, ...flags) {
-  const cwd = folderFor(context);
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(join(cwd, name.endsWith("/") ? name : dirname(name)), { recursive: true });
-    if (!name.endsWith("/")) writeFileSync(join(cwd, name), text);
-  }
-  const command = [resolve("dist/cli.js"), "check", ...TRUST_FLAGS, ...flags];
-  const check = (...args) =>
-    spawnSync(process.execPath, [...command, ...args], { cwd, encoding: "utf8" });
-  return { cwd, command, check, read: (name) => readFileSync(join(cwd, name), "utf8") };
-}
-
-export const linesOf = ({ stdout }) =>
-  stdout.split("\n").flatMap((line) => (line ? JSON.parse(line) : []));

@@ -166,7 +166,7 @@ const pythonWith = (line) =>
   changed(PYTHON.search, "    found = []\n", `${line}\n    found = []\n`);
 const javascriptWith = (line) =>
   changed(JAVASCRIPT.search, "  const found", `${line}\n  const found`);
-export const ONE_PYTHON = `${PYTHON.rule}\n${PYTHON.search.replace(/import rule\n|rule\./g, "")}`;
+const ONE_PYTHON = `${PYTHON.rule}\n${PYTHON.search.replace(/import rule\n|rule\./g, "")}`;
 export const ONE_JAVASCRIPT = JAVASCRIPT.search.replace(/.*/, JAVASCRIPT.rule.split("module")[0]);
 const TYPESCRIPT = {
   "spaced.ts": JAVASCRIPT.search
@@ -183,7 +183,8 @@ const NOTHING = ["unjudged", 0];
 
 /**
  * Each student's name and files, and then the verdict, the cases passed, and the fault with its file
- * and line, if the language names one. These were worked out by hand. Only n = 1 has no two neighbours.
+ * and line, if the language names one. These are model-labelled, from the programs' text. A rule
+ * that allows too much still passes n = 1, where no bit has a neighbour.
  */
 export const CLASS = [
   ["Ada Abara", { "spaced.py": ONE_PYTHON }, RIGHT],

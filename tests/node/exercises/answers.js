@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EXERCISES } from "../../../generated/exercises.ts";
-import { javascript, judged, python } from "../judge.js";
 import { full } from "../full.js";
+import { javascript, judged, python } from "../judge.js";
 
 function answerTo(id, input) {
   const { cases } = EXERCISES.find((each) => each.id === id);

@@ -1,8 +1,8 @@
 // A function that only shares an exercise's name is not called a wrong solution of it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { javascript, judged, python } from "../judge.js";
 import { full } from "../full.js";
+import { javascript, judged, python } from "../judge.js";
 
 const NAMESAKES = {
   "a quicksort's partition": javascript(

@@ -6,10 +6,12 @@ import { readExerciseFile } from "../../../common/exercise/file.ts";
 import { exerciseOf } from "../../../common/exercise/index.ts";
 import * as engine from "../../../common/wasm.ts";
 import { EXERCISES } from "../../../generated/exercises.ts";
-import { changed, judged, python, runner } from "../judge.js";
+import { Setup } from "../../../www/src/state/setup.ts";
 import * as cpp from "../cpp.js";
 import { full, fullUnless } from "../full.js";
 import * as java from "../java.js";
+import { changed, judged, python } from "../judge.js";
+import { runner } from "../runner.js";
 import { CPP, CPP_HELPERS } from "./programs/cpp.js";
 import { JAVA, JAVA_HELPERS } from "./programs/java.js";
 import { PYTHON } from "./programs/python.js";
@@ -57,6 +59,21 @@ test("no exercise makes a program in JavaScript wait for Python", () => {
 test("every solution fits an editor of 70 columns", () => {
   for (const { id, solutions } of EXERCISES) {
     for (const { source } of solutions) assert.doesNotMatch(source, /^.{71}/m, id);
+  }
+});
+
+test("the page's fields can show every case of every exercise that has a problem in Watch", () => {
+  const KEYS = ["n", "grid", "word", "items", "target"];
+  const watched = EXERCISES.filter(({ problem }) => problem);
+  assert.ok(watched.length > 0);
+  for (const { problem, cases, title } of watched) {
+    const { fields } = new Setup([["problem", problem]]).problem;
+    const keys = KEYS.filter((key) => fields.some((field) => field.key === key));
+    for (const { arguments: given } of cases) {
+      assert.equal(keys.length, given.length, title);
+      const pairs = keys.map((key, at) => [key, given[at].replace(/^"|"$/g, "")]);
+      assert.doesNotThrow(() => new Setup([["problem", problem], ...pairs]), `${title} ${given}`);
+    }
   }
 });
 

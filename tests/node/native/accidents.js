@@ -4,9 +4,8 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { calling } from "../recorded.js";
 import { confined, folderFor, posix } from "./machine.js";
 
@@ -34,15 +33,20 @@ async function onServer(context) {
   }).listen(0, "127.0.0.1");
   context.after(() => server.close());
   await once(server, "listening");
-  const hasHappened = () => sleep(100).then(() => connections > 0);
-  return { argument: String(server.address().port), hasHappened };
+  const { port } = server.address();
+  // Connections are taken in order, so once ours has been closed, the program's has been counted.
+  const hasHappened = async () => {
+    await once(connect(port, "127.0.0.1").resume(), "close");
+    return connections > 1;
+  };
+  return { argument: String(port), hasHappened };
 }
 
 const showsSecret = (run) => JSON.stringify(run).includes(SECRET);
 
 /**
- * Each is a function of a string in the language's program: its setup, and what the program is
- * told.
+ * Each names a function of the language's program, which takes a string. It has the setup that gives
+ * that string, and what the program is told when it is confined.
  */
 const ACCIDENTS = {
   overwrites: [

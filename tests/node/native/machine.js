@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { temporaryFolder } from "../../../tracers/native/folder.ts";
 import { findOnPath } from "../../../tracers/native/installation.ts";
 import { Sandbox } from "../../../tracers/native/sandbox.ts";
-import { full } from "../full.js";
+import { allOf, full } from "../full.js";
 
 /** Why programs cannot be confined here, or else false. */
 const noSandbox = await Sandbox.open("java", false).then(
@@ -26,17 +26,24 @@ export const confined = { skip: process.env.QUEENSTEP_REQUIRE_SANDBOX !== "1" &&
 export const linux = { skip: process.platform !== "linux" && "needs Linux" };
 export const posix = { skip: process.platform === "win32" && "needs a POSIX system" };
 
+export const has = (command) => spawnSync(command, ["--version"]).status === 0;
+/** A function, so that only the tests that need Python look for it. */
+export const withPython = () => ({ skip: !has("python3") && "needs python3" });
+
 /**
- * A `test` that needs a compiler, which is too slow for the usual run. It is also skipped for `lack`,
- * or for any of the options between its name and its body.
+ * A `test` that needs a compiler, and so is only in the full run. It is skipped there too if `unless`
+ * says what is missing, or for any of the options between its name and its body.
  */
-export function testUnless(lack) {
-  const always = { skip: process.env.QUEENSTEP_REQUIRE_COMPILERS !== "1" && lack };
+export function fullRunTest({ unless }) {
+  const compiler = { skip: process.env.QUEENSTEP_REQUIRE_COMPILERS !== "1" && unless };
   return (name, ...rest) => {
     const body = rest.pop();
-    return anyTest(name, { skip: [full, always, ...rest].find(({ skip }) => skip)?.skip }, body);
+    return anyTest(name, allOf(full, compiler, ...rest), body);
   };
 }
+
+export const fullRunTestWithCompilers = () =>
+  fullRunTest({ unless: !["javac", "g++"].every(has) && "needs a JDK and g++" });
 
 export function folderFor(context) {
   const { path, remove } = temporaryFolder();
@@ -48,13 +55,8 @@ export function folderFor(context) {
 export function pathWith(programs, context) {
   const folder = folderFor(context);
   for (const name of programs) {
-    writeFileSync(
-      join(folder, name),
-      `#!/bin/sh\nPATH="${process.env.PATH}" exec "${findOnPath(name)}" "$@"`,
-      {
-        mode: 0o755,
-      },
-    );
+    const script = `#!/bin/sh\nPATH="${process.env.PATH}" exec "${findOnPath(name)}" "$@"`;
+    writeFileSync(join(folder, name), script, { mode: 0o755 });
   }
   return folder;
 }

@@ -38,24 +38,20 @@ const INCLUSIONS = {
   "the assembler's .include": (path) => `asm(".include \\"${path}\\"");`,
 };
 
-Object.entries(INCLUSIONS).forEach(([way, write], at) => {
+for (const [way, write] of Object.entries(INCLUSIONS)) {
   const failureOf = async (tracer, context) =>
     (await tracer(cpp(write(canaryFor(context)), "int main() {}"))).failure;
 
-  (at === 0 ? test : test)(
-    `a confined compiler shows no file through ${way}`,
-    confined,
-    async (context) => {
-      const { cause, message } = await failureOf(trace, context);
-      assert.equal(cause, "unsupported");
-      assert.ok(!message.includes(SECRET), message);
-    },
-  );
+  test(`a confined compiler shows no file through ${way}`, confined, async (context) => {
+    const { cause, message } = await failureOf(trace, context);
+    assert.equal(cause, "unsupported");
+    assert.ok(!message.includes(SECRET), message);
+  });
 
   test(`a trusted compiler shows a file through ${way}`, async (context) => {
     assert.match((await failureOf(traceTrusted, context)).message, new RegExp(SECRET));
   });
-});
+}
 
 test("without bubblewrap, C++ is not run, and the command says what to do", linux, (context) => {
   const PATH = pathWith(["g++"], context);

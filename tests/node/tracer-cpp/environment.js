@@ -1,30 +1,27 @@
 // What a C++ program finds around it, and what it is told of the things that are not here.
 import assert from "node:assert/strict";
-import { cpp, has, test, trace } from "../cpp.js";
-import { checkWith, pathWith } from "../native/machine.js";
+import { cpp, surveyFailureOf, test, trace } from "../cpp.js";
+import { checkWith, has, pathWith } from "../native/machine.js";
 import { calling } from "../recorded.js";
-
-const surveyed = async (...lines) =>
-  (await trace(cpp(...lines), { entry: { kind: "survey" } })).failure;
 
 test("what needs another file is not at fault", async () => {
   for (const [line, words] of [
     ['#include "board.h"', /`board\.h`/],
     ["void draw(); int start = (draw(), 0);", /`draw\(\)`/],
   ]) {
-    const { cause, message } = await surveyed(line, "int main() {}");
+    const { cause, message } = await surveyFailureOf(line, "int main() {}");
     assert.equal(cause, "unsupported");
     assert.match(message, words);
   }
 });
 
-test("nor is what needs another compiler, or a newer one", async () => {
+test("what needs another compiler, or a newer one, is not at fault", async () => {
   for (const [line, words] of [
     ["__int64 count;", /`__int64`/],
     ["int bits = std::__popcount_of(1);", /`__popcount_of`/],
     ["auto all = std::ranges::fold_left(1);", /`ranges::fold_left`, which needs a newer compiler/],
   ]) {
-    const { cause, message } = await surveyed("#include <cstddef>", line, "int main() {}");
+    const { cause, message } = await surveyFailureOf("#include <cstddef>", line, "int main() {}");
     assert.equal(cause, "unsupported", message);
     assert.match(message, words);
   }

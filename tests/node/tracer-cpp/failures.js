@@ -1,7 +1,7 @@
 // C++ that does not compile, that crashes or that runs away.
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../tracers/limits.ts";
-import { cpp, test, trace } from "../cpp.js";
+import { cpp, surveyFailureOf, test, trace } from "../cpp.js";
 import { assertInterruptLeavesNothing } from "../native/machine.js";
 import { calling } from "../recorded.js";
 
@@ -82,17 +82,20 @@ test("the clock stops a program that waits for ever", async () => {
   assert.equal(failure.cause, "time");
 });
 
-const surveyed = async (...lines) =>
-  (await trace(cpp(...lines), { entry: { kind: "survey" } })).failure;
-
 test("a compiler's error has the learner's own line", async () => {
-  const failure = await surveyed("#define A \\", "  1", "int main() {", "  return queens;", "}");
+  const failure = await surveyFailureOf(
+    "#define A \\",
+    "  1",
+    "int main() {",
+    "  return queens;",
+    "}",
+  );
   assert.deepEqual([failure.cause, failure.line], ["syntax", 4]);
   assert.match(failure.message, /queens/);
 });
 
 test("an error inside the library is traced to the line that caused it", async () => {
-  const failure = await surveyed(
+  const failure = await surveyFailureOf(
     "struct A {};",
     "void f(vector<A> a) {",
     "sort(a.begin(), a.end()); }",

@@ -30,7 +30,7 @@ struct Box {
 struct Bag { int half(int n) { return n / 2; } void twin() {} };`);
 
 testOwnCalls({
-  test: test,
+  test,
   call: (text) => trace(PROGRAM, { entry: { kind: "call", text } }),
   own: [
     ["sum({1,2,4}, vector<int>(SIZE), pair<int, int>{0, 10}, 100)", 117],

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { cpp, test, trace } from "../cpp.js";
 import { calling, callingEach } from "../recorded.js";
 
-/** Each is a function of one program: what is declared for it, its body, and whom it blames. */
+/** Each is a function of one program: what is declared for it, its body, and what is blamed. */
 const FAULTS = {
   local: [
     "",
@@ -72,13 +72,10 @@ Object.entries(FAULTS).forEach(([name, [, , blamed]], at) => {
 });
 
 for (const name of Object.keys(SOUND)) {
-  (name === "addressed" ? test : test)(
-    `${name}: a program whose result does not depend on one is not accused`,
-    async () => {
-      const { failure, returns } = await run(name);
-      assert.deepEqual([failure, returns.length], [undefined, 1]);
-    },
-  );
+  test(`${name}: a program whose result needs no uninitialised value is not accused`, async () => {
+    const { failure, returns } = await run(name);
+    assert.deepEqual([failure, returns.length], [undefined, 1]);
+  });
 }
 
 test("the fault belongs to the first call that it changes, recorded or not", async () => {

@@ -3,11 +3,9 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { CppRunner } from "../../../tracers/cpp/loader.ts";
 import { cpp, test } from "../cpp.js";
-import { edited } from "../edited.js";
+import { changed } from "../judge.js";
 import { folderFor, trust } from "../native/machine.js";
-import { calling, decode } from "../recorded.js";
-
-const SCRIPT = { entry: { kind: "script" }, input: "3\n", argument: "", record: true };
+import { SCRIPT, calling, decode } from "../recorded.js";
 
 /** The runner's files are in `folder`, so that they can be counted. */
 function runnerFor(context) {
@@ -20,7 +18,7 @@ function runnerFor(context) {
     else process.env.TMPDIR = usual;
   });
   const run = async (program, request) =>
-    decode(await runner.run(program, { ...SCRIPT, mostWork: 5000, ...request }));
+    decode(await runner.run(program, { ...SCRIPT, input: "3\n", mostWork: 5000, ...request }));
   return { runner, run, folders: () => readdirSync(folder).length };
 }
 
@@ -54,19 +52,19 @@ const PROGRAM = cpp(
 test("a prepared variant gives the recording that it gives alone", async (context) => {
   const { runner, run, folders } = runnerFor(context);
   const causes = new Map([
-    [edited(PROGRAM, "++entered", "entered++"), undefined],
-    [edited(PROGRAM, "i < n;", "i <= n;"), "exception"],
-    [edited(PROGRAM, "depth + 1", "depth"), "depth"],
-    [edited(PROGRAM, "i++", "i += 0"), "work"],
+    [changed(PROGRAM, "++entered", "entered++"), undefined],
+    [changed(PROGRAM, "i < n;", "i <= n;"), "exception"],
+    [changed(PROGRAM, "depth + 1", "depth"), "depth"],
+    [changed(PROGRAM, "i++", "i += 0"), "work"],
     [
-      edited(PROGRAM, "        EACH", "        int spare = 1;\n        swap(spare);\n EACH"),
+      changed(PROGRAM, "        EACH", "        int spare = 1;\n        swap(spare);\n EACH"),
       undefined,
     ],
-    [edited(PROGRAM, "2 * x", "2.5 * x > 9"), undefined],
+    [changed(PROGRAM, "2 * x", "2.5 * x > 9"), undefined],
   ]);
   // So many that the function's frame outgrows the usual stack.
   const crowd = Array.from({ length: 250 }, (_, at) =>
-    edited(PROGRAM, "EACH(i, n) swap(i);", `EACH(i, n) { int j = (i + ${at}) % 3; swap(j); }`),
+    changed(PROGRAM, "EACH(i, n) swap(i);", `EACH(i, n) { int j = (i + ${at}) % 3; swap(j); }`),
   );
   await run(PROGRAM);
   await runner.prepare([...causes.keys(), ...crowd]);
@@ -92,17 +90,17 @@ test("a variant that does not compile is a syntax failure, and spoils no other",
     "    return row[0];",
     "} };",
   );
-  const sortsList = edited(original, "row.begin(), row.end()", "chain.begin(), chain.end()");
+  const sortsList = changed(original, "row.begin(), row.end()", "chain.begin(), chain.end()");
   const lines = new Map([
-    [edited(original, "row[0]", "absent"), 5],
-    [edited(original, "row[0]", "absent + 1"), 5],
-    [edited(original, "row[0]", "row[0"), 5],
-    [edited(original, "list<int> chain;", "break;"), 3],
+    [changed(original, "row[0]", "absent"), 5],
+    [changed(original, "row[0]", "absent + 1"), 5],
+    [changed(original, "row[0]", "row[0"), 5],
+    [changed(original, "list<int> chain;", "break;"), 3],
     [sortsList, 4],
-    [edited(sortsList, "row[0]", "row[1]"), 4],
+    [changed(sortsList, "row[0]", "row[1]"), 4],
   ]);
   const [last, unfinished] = ["row[1]", "/* row[1]"].map((text) =>
-    edited(original, "row[0]", text),
+    changed(original, "row[0]", text),
   );
   const request = { entry: calling("f", [7], "Solution") };
   await run(original, request);
@@ -115,7 +113,7 @@ test("a variant that does not compile is a syntax failure, and spoils no other",
   assert.equal((await run(last, request)).result, 7);
   const { functions } = await run(last, { entry: { kind: "survey" } });
   assert.deepEqual([functions.map(({ name }) => name), folders()], [["f"], before]);
-  const { failure } = await run(edited(original, "row[0]", "row[0"), {
+  const { failure } = await run(changed(original, "row[0]", "row[0"), {
     entry: { kind: "survey" },
   });
   assert.match(failure.message, /expected '\]'/);
@@ -124,10 +122,10 @@ test("a variant that does not compile is a syntax failure, and spoils no other",
 test("what a batch cannot hold is compiled alone", async (context) => {
   const { runner, run } = runnerFor(context);
   const original = cpp("int base = 1;", "int f() { int row[9] = {}; return row[0] + base; }");
-  const [global, large] = [edited(original, "= 1", "= 2"), edited(original, "[9]", "[4000000]")];
+  const [global, large] = [changed(original, "= 1", "= 2"), changed(original, "[9]", "[4000000]")];
   const request = { entry: calling("f", []), record: false };
   await run(original, request);
-  const broken = edited(original, "= 1", "= absent");
+  const broken = changed(original, "= 1", "= absent");
   await runner.prepare([global, broken, large]);
   const { failure } = await run(broken, request);
   assert.deepEqual([failure.cause, failure.line], ["syntax", 1]);
@@ -139,7 +137,7 @@ test("what a batch cannot hold is compiled alone", async (context) => {
 test("preparing can be cancelled, and only the latest batches are kept", async (context) => {
   const { runner, run, folders } = runnerFor(context);
   const original = cpp("int f() { return 0; }");
-  const variant = (number) => edited(original, "0", String(number));
+  const variant = (number) => changed(original, "0", String(number));
   const request = { entry: calling("f", []) };
   await run(original, request);
   const before = folders();

@@ -2,11 +2,9 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { java, main, snippets, test, trace } from "../java.js";
+import { failureOf, java, main, snippets, test, trace } from "../java.js";
 import { checkWith, folderFor, posix } from "../native/machine.js";
 import { calling } from "../recorded.js";
-
-const failureOf = async (program, request) => (await trace(program, request)).failure;
 
 test("LeetCode's Pair needs no import, and can be a key", async () => {
   const program = java(

@@ -1,10 +1,8 @@
 // Java that does not compile, that crashes or that runs away.
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../tracers/limits.ts";
-import { java, main, snippets, test, trace } from "../java.js";
+import { failureOf, java, main, snippets, test } from "../java.js";
 import { assertInterruptLeavesNothing, assertNoProcessWith, posix } from "../native/machine.js";
-
-const failureOf = async (program, request) => (await trace(program, request)).failure;
 
 /** A line, and what the compiler says of it. */
 const ERRORS = [
@@ -78,17 +76,25 @@ test("exiting is an ordinary end, which nothing catches, and sleeping takes no t
   assert.deepEqual([failure, output], [undefined, "1"]);
 });
 
+const BUDGETS = {
+  work: /after 100,000 calls/,
+  depth: /more than 500 deep/,
+  output: /more than 200,000 characters/,
+  memory: /more than 256 MB/,
+  time: /after 2 seconds/,
+};
+
 async function assertStopped(name, cause) {
   const { failure, output } = await run(name, { mostWork: 100_000 });
   assert.equal(failure.cause, cause);
-  assert.match(failure.message, /^Its? .*\.$/);
+  assert.match(failure.message, BUDGETS[cause]);
   // A full stack or heap may keep no trace of the learner's frames.
   if (cause !== "depth" && cause !== "memory") assert.equal(failure.line, lineOf[name] + 1);
   assert.ok(output.startsWith("before") && output.length <= LIMITS.outputCharacters);
-  assert.equal((await run("sound")).output, "1");
 }
 
-/** A snippet that runs away, the budget that stops it, and the test's options. */
+const assertNextRunWorks = async () => assert.equal((await run("sound")).output, "1");
+
 for (const [name, cause] of [
   ["catchesLoop", "work"],
   ["streams", "work"],
@@ -98,15 +104,18 @@ for (const [name, cause] of [
   ["allocates", "memory"],
   ["catchesMemory", "memory"],
 ]) {
-  test(`${name} is stopped for ${cause}, and the next run is sound`, () =>
-    assertStopped(name, cause));
+  test(`${name} is stopped for ${cause}, and the next run works`, async () => {
+    await assertStopped(name, cause);
+    await assertNextRunWorks();
+  });
 }
 
-test("the clock stops a loop inside the library", async (context) => {
+test("the clock stops a loop inside the library, and the next run works", async () => {
   const { seconds } = LIMITS;
-  context.after(() => (LIMITS.seconds = seconds));
   LIMITS.seconds = 2;
-  await assertStopped("loopsInLibrary", "time");
+  // Only the run that must be stopped has so little time.
+  await assertStopped("loopsInLibrary", "time").finally(() => (LIMITS.seconds = seconds));
+  await assertNextRunWorks();
 });
 
 test("a recording that passes a budget keeps what ran", async () => {
@@ -128,7 +137,7 @@ test("a run can be cancelled, and a JVM that dies is replaced without blame", as
   const { cause, message } = (await run("endsJvm")).failure;
   assert.equal(cause, "unsupported");
   assert.match(message, /^The runtime stopped/);
-  assert.equal((await run("sound")).output, "1");
+  await assertNextRunWorks();
 });
 
 test("a process that a program starts ends with its run", posix, async () => {

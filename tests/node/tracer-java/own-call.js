@@ -22,7 +22,7 @@ class Box {
 class Bag { int half(int n) { return n / 2; } void twin() {} }`);
 
 testOwnCalls({
-  test: (name, body) => test(name, body),
+  test,
   call: (text) => trace(PROGRAM, { entry: { kind: "call", text } }),
   own: [
     ["last([1,2,3])", 3],

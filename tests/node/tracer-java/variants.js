@@ -1,7 +1,7 @@
 // Small edits of one program, which share a JVM.
 import assert from "node:assert/strict";
-import { edited } from "../edited.js";
-import { java, prepare, test, trace } from "../java.js";
+import { java, runner, test, trace } from "../java.js";
+import { changed } from "../judge.js";
 
 const PROGRAM = java(
   "class A { static int runs; static class Inner { static int step = 1; }",
@@ -11,9 +11,9 @@ const PROGRAM = java(
 );
 
 test("prepared variants start afresh, in a JVM that no other program has", async () => {
-  const withStep = (step) => edited(PROGRAM, "step = 1", `step = ${step}`);
+  const withStep = (step) => changed(PROGRAM, "step = 1", `step = ${step}`);
   const run = (step) => trace(withStep(step), { record: false });
-  await prepare([2, "absent", 3].map(withStep));
+  await runner.prepare([2, "absent", 3].map(withStep));
   assert.equal((await run(2)).output, "2 null");
   const { failure } = await run("absent");
   assert.deepEqual([failure.cause, failure.line], ["syntax", 1]);

@@ -56,17 +56,21 @@ test("a program that fills the memory is stopped", () =>
     "\nArray.from({ length: 1e9 });",
   ]));
 
-test("so is one that fills it in any other way", full, async () => {
-  await assertStopped("memory", [
-    "const all = new Map();\nfor (let i = 0; ; i++) all.set(i, new Float64Array(1e5));",
-    "const all = [];\nfor (;;) all[all.length] = new Array(1e6);",
-    "let all = [1];\nfor (;;) all = all.concat(all);",
-  ]);
-  // No probe weighs this, so it takes the runtime down.
-  const source = "function* rows() { for (;;) yield Array(1e5).fill(0); } [...rows()];";
-  assert.equal((await traceRaw(source, { record: false })).failure.cause, "memory");
-  assert.equal((await trace("print(1)")).output, "1\n");
-});
+test(
+  "a program that fills the memory through maps, holes or generators is stopped",
+  full,
+  async () => {
+    await assertStopped("memory", [
+      "const all = new Map();\nfor (let i = 0; ; i++) all.set(i, new Float64Array(1e5));",
+      "const all = [];\nfor (;;) all[all.length] = new Array(1e6);",
+      "let all = [1];\nfor (;;) all = all.concat(all);",
+    ]);
+    // No probe weighs this, so it takes the runtime down.
+    const source = "function* rows() { for (;;) yield Array(1e5).fill(0); } [...rows()];";
+    assert.equal((await traceRaw(source, { record: false })).failure.cause, "memory");
+    assert.equal((await trace("print(1)")).output, "1\n");
+  },
+);
 
 test("what is shared or sparse counts for little memory", async () => {
   const source = `const row = Array(1e5).fill(0), all = [], far = []; far[4e9] = 1;

@@ -1,15 +1,10 @@
 // Sends requests to the JavaScript tracer, for the tests of it.
-import { after } from "node:test";
-import { ConfinedRunner } from "../../../cli/check/runner.ts";
-import { decode } from "../recorded.js";
-
-const runner = new ConfinedRunner(new URL("../../../dist/", import.meta.url));
-after(() => runner.dispose());
+import { SCRIPT, decode } from "../recorded.js";
+import { runner } from "../runner.js";
 
 /** Runs a script and records it, unless told otherwise. */
 export function traceRaw(source, { language = "javascript", ...request } = {}) {
-  const usual = { entry: { kind: "script" }, input: "", argument: "", record: true };
-  return runner.run({ language, source }, { ...usual, ...request });
+  return runner.run({ language, source }, { ...SCRIPT, ...request });
 }
 
 export async function trace(source, options) {

@@ -3,14 +3,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LIMITS } from "../../../tracers/limits.ts";
 import { full } from "../full.js";
-import { run, SCRIPT, trace } from "./run.js";
+import { run, SCRIPT, traceRaw } from "./run.js";
 import { calling } from "../recorded.js";
 
 /** Checks a failure's cause and line, with recording on and off. Resolves to its message. */
 async function failsWith(cause, line, program) {
   let failure;
   for (const record of [true, false]) {
-    ({ failure } = await trace(program, SCRIPT, { record }));
+    ({ failure } = await traceRaw(program, SCRIPT, { record }));
     assert.deepEqual([failure?.cause, failure?.line], [cause, line], failure?.message);
   }
   return failure.message;
@@ -42,7 +42,7 @@ test("an endless loop is stopped, though it catches everything", async () => {
   ];
   const { failure, output } = await run(program, SCRIPT, { record: false, mostWork: 1000 });
   assert.deepEqual([failure.cause, failure.line, output], ["work", 4, "kept\n"]);
-  const recorded = await trace(program, SCRIPT, { mostEvents: 1000 });
+  const recorded = await traceRaw(program, SCRIPT, { mostEvents: 1000 });
   assert.deepEqual([recorded.failure.cause, recorded.failure.line], ["events", 4]);
   assert.equal(recorded.events.length, 4 * 1000);
 });
@@ -66,21 +66,28 @@ test("a flood of output is stopped, and kept up to the budget", async () => {
 test("a program that fills the memory is stopped, and the memory is given back", async () => {
   await failsWith("memory", 2, ["kept = []", "while True: kept.append([0] * 10**6)"]);
   await failsWith("memory", 1, ["try: kept = [0] * 10**8", "except: pass"]);
-  assert.equal((await trace("kept = bytes(150 * 2**20)")).failure, undefined);
+  assert.equal((await traceRaw("kept = bytes(150 * 2**20)")).failure, undefined);
 });
 
 test("a loop inside the library is ended by the clock, and the next run works", full, async () => {
   const message = `It was still running after ${LIMITS.seconds} seconds.`;
-  const { failure } = await trace("sum(range(10**12))");
+  const { failure } = await traceRaw("sum(range(10**12))");
   assert.deepEqual(failure, { cause: "time", line: undefined, message });
   assert.equal((await run("print(1)")).output, "1\n");
 });
 
 test("nothing is left over from the last run", full, async () => {
-  const look = "import os; print(random.random(), math.pi, len('a'), os.path.exists('notes'))";
+  const look = "import os; print(random.random(), math.pi, hex(1), os.path.exists('notes'))";
   const { output } = await run(look);
-  await run("import builtins; builtins.len = math.pi = None; open('notes', 'w').write('a')");
+  assert.match(output, /^0\.\d+ 3\.14\d+ 0x1 False\n$/);
+  const spoiler = "import builtins; builtins.hex = math.pi = None; open('notes', 'w').write('a')";
+  assert.equal((await run(spoiler)).failure, undefined);
   assert.equal((await run(look)).output, output);
+});
+
+test("a program that breaks the recorder is not blamed, and the next run works", full, async () => {
+  assert.equal((await run("import builtins; builtins.len = None")).failure?.cause, "unsupported");
+  assert.equal((await run("print(len('a'))")).output, "1\n");
 });
 
 test("all of n=8 fits, for a program that scans a grid", full, async () => {

@@ -1,10 +1,8 @@
 // A verdict and its explanation say only what the runs show.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EXERCISES } from "../../../generated/exercises.ts";
-import { Setup } from "../../../www/src/state/setup.ts";
-import { changed, checked, javascript, judged, litLineOf, programAt, python } from "../judge.js";
 import { full } from "../full.js";
+import { changed, checked, javascript, judged, litLineOf, programAt, python } from "../judge.js";
 
 const SUBSETS = javascript(
   "var subsets = function (nums) {",
@@ -129,6 +127,7 @@ test("a helper with a known name does not choose the problem", async () => {
 test("a learner's own tests do not hide the verdict", async () => {
   const broken = changed(SUBSETS, "i + 1", "start + 1");
   const { fault } = await judged(broken);
+  assert.equal(fault.kind, "answer");
   for (const ownTest of [
     "console.log(subsets([1, 2, 3]));",
     "console.log(subsets([1, 2, 3]).length);",
@@ -252,16 +251,4 @@ test("a right program that is slow is judged on the inputs that it finishes", fu
     "} }",
   );
   assert.match((await judged(program)).summary, /^Right.* too slow to check at n = 8\.$/);
-});
-
-test("the page's fields can show every case of every exercise that has a problem in Watch", () => {
-  const KEYS = ["n", "grid", "word", "items", "target"];
-  for (const { problem, cases, title } of EXERCISES.filter((each) => each.problem)) {
-    const { fields } = new Setup([["problem", problem]]).problem;
-    const keys = KEYS.filter((key) => fields.some((field) => field.key === key));
-    for (const { arguments: given } of cases) {
-      const pairs = keys.map((key, at) => [key, given[at].replace(/^"|"$/g, "")]);
-      assert.doesNotThrow(() => new Setup([["problem", problem], ...pairs]), `${title} ${given}`);
-    }
-  }
 });

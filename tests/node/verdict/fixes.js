@@ -1,23 +1,22 @@
 // The search for the faulty line, in Python, JavaScript and TypeScript.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { makeRuns } from "../../../common/check.ts";
 import { applyFix } from "../../../common/fix/apply.ts";
 import { editsOf } from "../../../common/fix/edits/index.ts";
 import { findFix } from "../../../common/fix/index.ts";
 import { EXERCISES } from "../../../generated/exercises.ts";
-import { changed, checked, javascript, judged, litLineOf, programAt, runner } from "../judge.js";
-import { full, fullUnless } from "../full.js";
+import { allOf, full, fullUnless } from "../full.js";
+import { changed, checked, javascript, judged, litLineOf, programAt } from "../judge.js";
+import { withPython } from "../native/machine.js";
+import { runner } from "../runner.js";
 import { assertRunsRight, rightProgram, testSlips } from "../slips.js";
 
-const hasPython = spawnSync("python3", ["-c", ""]).status === 0;
 const USUAL = ["permutations.py 0", "unique-permutations.js 0"];
-testSlips(
-  [".js", ".ts", ...(hasPython ? [".py"] : [])],
-  (name, id, body) => test(name, fullUnless(id, USUAL), body),
-  runner,
-);
+const optionsOf = (file, at) => fullUnless(`${file} ${at}`, USUAL);
+const python = withPython();
+testSlips([".js", ".ts"], test, runner, optionsOf);
+testSlips([".py"], test, runner, (...slip) => allOf(optionsOf(...slip), python));
 
 const PARENTHESES = rightProgram("parentheses.js");
 const PALINDROMES = rightProgram("palindromes.ts");
@@ -32,8 +31,8 @@ async function mended(program, request) {
 
 const faultOf = async (program, request) => (await mended(program, request)).report().fault;
 
-/** A slip, and how the first wrong step is told. The values were worked out by hand. */
-const PARTINGS = {
+/** A slip, and how the first wrong step is told. The values are model-labelled. */
+const FIRST_WRONG_STEPS = {
   "a call that should not be made": [
     ALWAYS_CLOSES,
     'line 9 calls `go(")", 0, 1)`, where a right run returns from `go("", 0, 0)`.',
@@ -56,7 +55,7 @@ const PARTINGS = {
   ],
 };
 
-for (const [name, [program, words]] of Object.entries(PARTINGS)) {
+for (const [name, [program, words]] of Object.entries(FIRST_WRONG_STEPS)) {
   test(`the message tells ${name}`, fullUnless(program, [ALWAYS_CLOSES]), async () => {
     const { message, step, line } = await faultOf(program);
     assert.ok(message.startsWith(`At step ${step}, `) && message.includes(words), message);

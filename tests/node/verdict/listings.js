@@ -3,17 +3,9 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { mistakeListing } from "../../../www/src/engine/listings.ts";
-import {
-  changed,
-  checked,
-  judged,
-  lineOf,
-  programAt,
-  python,
-  moves,
-  movesOfListing,
-} from "../judge.js";
 import { full } from "../full.js";
+import { changed, checked, judged, lineOf, programAt, python } from "../judge.js";
+import { assertListingIsRight } from "./assertions.js";
 
 const listing = (name) => programAt(`www/listings/${name}`);
 const mistake = (id) => python(mistakeListing(id, "python").text);
@@ -21,13 +13,9 @@ const mistake = (id) => python(mistakeListing(id, "python").text);
 for (const language of ["python", "javascript", "typescript"]) {
   for (const file of readdirSync(`www/listings/${language}`)) {
     const isUsual = language === "javascript" || file.startsWith("queens-sets.");
-    test(`our ${file} is judged right`, isUsual ? {} : full, async () => {
-      const check = await checked(listing(`${language}/${file}`));
-      const { verdict, summary, problem } = check.report();
-      assert.equal(verdict, "right", summary);
-      assert.ok(file.startsWith(problem), problem);
-      if (problem === "queens") assert.deepEqual(moves(check.source()), movesOfListing(file));
-    });
+    test(`our ${file} is judged right`, isUsual ? {} : full, () =>
+      assertListingIsRight(file, listing(`${language}/${file}`)),
+    );
   }
 }
 
@@ -158,7 +146,7 @@ test("a solution stands on the line that stores it, though that line runs callba
   for (const path of ["javascript/queens-sets.js", "typescript/queens-sets.ts"]) {
     const program = listing(path);
     const source = (await checked(program)).source();
-    while (source.solutions() === 0) source.advance(1);
+    while (source.solutions() === 0) assert.equal(source.advance(1), 1);
     assert.match(lineOf(program, { line: source.line() }), /solutions\.push/);
   }
 });

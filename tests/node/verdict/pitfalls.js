@@ -4,9 +4,9 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { languageOf, readSource } from "../../../cli/check/files.ts";
-import { changed, judged } from "../judge.js";
 import * as cpp from "../cpp.js";
 import * as java from "../java.js";
+import { changed, judged } from "../judge.js";
 
 const FOLDER = "tests/own/pitfalls";
 
@@ -49,9 +49,9 @@ test("every program in the folder is tried", () => {
 });
 
 for (const [file, [verdict, problem, words]] of Object.entries(EXPECTED)) {
-  const language = { java, cpp }[file.split(".").pop()] ?? { test, judged };
-  language.test(`${file} is ${verdict}`, async () => {
-    const report = await language.judged(await programOf(file));
+  const compiled = { java, cpp }[languageOf(file)];
+  (compiled?.test ?? test)(`${file} is ${verdict}`, async () => {
+    const report = await judged(await programOf(file), { using: compiled?.runner });
     assert.deepEqual([report.verdict, report.problem], [verdict, problem], report.summary);
     assert.match(`${report.summary} ${report.fault?.message}`, words);
     if (problem !== "queens") assert.equal(report.onBoard, false);

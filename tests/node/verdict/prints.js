@@ -1,8 +1,8 @@
 // A program that is being debugged has prints in it, and a call at its end. Neither hides a fault.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { changed, judged, python } from "../judge.js";
 import { full } from "../full.js";
+import { changed, judged, python } from "../judge.js";
 
 const FUNCTION = [
   "def solveNQueens(n):",

@@ -2,16 +2,13 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { assertNoLineIsGuessed, changed, checked, judged, litLineOf, programAt } from "../judge.js";
 import { full } from "../full.js";
+import { changed, judged, programAt } from "../judge.js";
+import { ALL, FIRST, assertFaultOnceBroken, assertRightOnBoard } from "./assertions.js";
 
 const FOLDER = "tests/own/programs";
 
-/** What any search by rows does at n=5: in all, and up to its first solution. */
-const ALL = { places: 53, solutions: 10 };
-const FIRST = { places: 5, solutions: 1 };
-
-/** Each has its reading, its counts, and a change that breaks it: from, to, fault, and the line that it opens on. */
+/** Each has its reading, its counts, and a change that breaks it: see assertions.js. */
 const SHAPES = {
   "any-cell.py": [
     "grid-board",
@@ -112,25 +109,16 @@ test("every program in the folder is tried", () => {
   );
 });
 
-for (const [file, [reading, counts, [from, to, kind, line]]] of Object.entries(SHAPES)) {
+for (const [file, [reading, counts, change]] of Object.entries(SHAPES)) {
   const program = programAt(`${FOLDER}/${file}`);
 
   test(`${file} is right, and is followed on the board`, optionsOf(file), async () => {
-    const report = await judged(program);
-    assert.equal(report.verdict, "right", report.summary);
-    assert.equal(report.reading, reading);
-    assert.deepEqual(report.counts, { ...report.counts, ...counts });
+    assert.equal(await assertRightOnBoard(program, counts), reading);
   });
 
-  test(`${file}, once broken, has the fault ${kind}`, optionsOf(file), async () => {
-    const broken = changed(program, from, to);
-    const check = await checked(broken, CHOSEN.includes(file) ? QUEENS : {});
-    const { verdict, summary, fault } = check.report();
-    assert.equal(verdict, "wrong", summary);
-    assert.equal(fault.kind, kind, fault.message);
-    assertNoLineIsGuessed(fault);
-    if (line) assert.match(litLineOf(broken, check), line, fault.message);
-  });
+  test(`${file}, once broken, has the fault ${change[2]}`, optionsOf(file), () =>
+    assertFaultOnceBroken(program, change, CHOSEN.includes(file) ? QUEENS : {}),
+  );
 }
 
 test("a script with a board of 3×3 is not taken for a larger search that misses a column", async () => {

@@ -1,5 +1,5 @@
 // A right method for each exercise. Most try everything, or fill a table, where ours backtrack.
-// So they also check the answers by another road.
+// So they are also an independent check of the answers.
 const sudoku = (digits, empty) => `
 def solveSudoku(self, board: List[List[Any]]) -> None:
     def options(r, c):

@@ -1,0 +1,3 @@
+import "./answers.js";
+import "./namesakes.js";
+import "./verdicts.js";

@@ -1,0 +1,6 @@
+import "./evidence.js";
+import "./fixes.js";
+import "./listings.js";
+import "./pitfalls.js";
+import "./prints.js";
+import "./shapes.js";

@@ -1,6 +1,5 @@
 // Works out the built-in exercises' cases and answers. That is done here so that a program in another
 // language never waits for Python to start. The tests judge each solution by its own exercise.
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { ConfinedRunner } from "../cli/check/runner";
@@ -10,6 +9,7 @@ import { idOfFile, type Exercise } from "../common/exercise/exercise";
 import { readExerciseFile } from "../common/exercise/file";
 import { fileOf } from "../common/parts";
 import * as engine from "../common/wasm";
+import { hashOfFiles } from "./hash";
 
 const FOLDER = "exercises";
 const OUTPUT = "generated/exercises.ts";
@@ -23,18 +23,13 @@ const RECIPE = [
   `dist/${fileOf("python")}`,
 ];
 
-function hashOf(...parts: (string | Buffer)[]): string {
-  return parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
-}
-
 async function builtIn(id: string, recipe: string, context: Context): Promise<Exercise> {
   const [file, cached] = [`${FOLDER}/${id}.toml`, `${CACHE}/${id}.json`];
-  const text = readFileSync(file, "utf8");
-  const stamp = hashOf(recipe, text);
+  const stamp = `${recipe} ${hashOfFiles(file)}`;
   const known = existsSync(cached) && JSON.parse(readFileSync(cached, "utf8"));
   if (known?.stamp === stamp) return known.exercise;
   try {
-    const exercise = await workOut(id, readExerciseFile(text), context);
+    const exercise = await workOut(id, readExerciseFile(readFileSync(file, "utf8")), context);
     writeFileSync(cached, JSON.stringify({ stamp, exercise }));
     return exercise;
   } catch (cause) {
@@ -45,7 +40,7 @@ async function builtIn(id: string, recipe: string, context: Context): Promise<Ex
 export async function buildExercises(): Promise<void> {
   engine.load();
   mkdirSync(CACHE, { recursive: true });
-  const recipe = hashOf(...RECIPE.map((file) => readFileSync(file)));
+  const recipe = hashOfFiles(...RECIPE);
   const runner = new ConfinedRunner(pathToFileURL("dist/"));
   const exercises: Exercise[] = [];
   try {

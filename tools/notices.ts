@@ -3,8 +3,7 @@ import type { Metafile } from "esbuild";
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-
-const TARGET = "wasm32-unknown-unknown";
+import { TARGET } from "./target.js";
 
 /** A name, and the folder that holds its licence. */
 type Part = [name: string, folder: string];

@@ -3,10 +3,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { TARGET } from "./target.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-
-const TARGET = "wasm32-unknown-unknown";
 
 /**
  * Output goes to stderr, so that `npm pack --json` stays JSON.

@@ -1,8 +1,8 @@
 // Prepares the Python part. Python is started here, with the tracer imported, and its memory saved.
 import type { BuildOptions } from "esbuild";
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { hashOfFiles } from "./hash";
 
 const TRACER = "tracers/python/tracer";
 const PYODIDE = "node_modules/pyodide";
@@ -46,10 +46,7 @@ async function snapshot(sources: string[]): Promise<Uint8Array> {
 export async function preparePython(): Promise<BuildOptions> {
   const sources = readdirSync(TRACER).filter((file) => file.endsWith(".py"));
   const recipe = ["tools/python.ts", `${PYODIDE}/package.json`];
-  const hash = createHash("sha256");
-  for (const file of recipe) hash.update(readFileSync(file));
-  for (const file of sources) hash.update(readFileSync(`${TRACER}/${file}`));
-  const stamp = hash.digest("hex");
+  const stamp = hashOfFiles(...recipe, ...sources.map((file) => `${TRACER}/${file}`));
   if (existsSync(`${OUT}/stamp`) && readFileSync(`${OUT}/stamp`, "utf8") === stamp) return OPTIONS;
 
   mkdirSync(OUT, { recursive: true });

@@ -55,7 +55,14 @@ async function markedClass(page: Page): Promise<void> {
   const sources = CLASS.flatMap(([source, students]) => Array<string>(students).fill(source));
   sources.forEach((source, at) => writeFileSync(join(work, `Student ${at + 1}.py`), source));
   const flags = ["--problem", PROBLEM, "--html", pages, "--csv", join(path, "marks.csv")];
-  spawnSync(process.execPath, ["dist/cli.js", "check", work, ...flags]);
+  const command = ["dist/cli.js", "check", work, ...flags];
+  const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: "utf8" });
+  // Wrong programs make it exit with 1. So would a crash, which the summary rules out.
+  const right = sources.filter((source) => source === RIGHT).length;
+  const summary = `: ${right} right, ${sources.length - right} wrong.`;
+  if (status !== 1 || !stdout.includes(summary)) {
+    throw new Error(`The class was not marked as expected (status ${status}):\n${stdout}${stderr}`);
+  }
   await page.goto(pathToFileURL(join(pages, "index.html")).href);
   remove();
 }

@@ -1,12 +1,12 @@
 // Compiles the crate, generates its bindings, and puts the wasm into a module as text.
-import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { writeCatalogue } from "./catalogue";
+import { hashOfFiles } from "./hash";
 import { run, runNode } from "./run";
+import { TARGET } from "./target.js";
 
-const TARGET = "wasm32-unknown-unknown";
 const OUT = "generated";
 /** What decides the generated modules, besides the compiled wasm. */
 const RECIPE = ["tools/wasm.ts", "tools/catalogue.ts", "tools/bindgen/src/main.rs"];
@@ -43,9 +43,7 @@ export async function buildWasm(quick: boolean): Promise<void> {
   run("cargo", "fetch", "--locked", "--quiet", "--target", TARGET);
   const compiled = compile(quick ? "quick" : "release");
 
-  const hash = createHash("sha256");
-  for (const file of [compiled, ...RECIPE]) hash.update(readFileSync(file));
-  const stamp = `// ${hash.digest("hex")}`;
+  const stamp = `// ${hashOfFiles(compiled, ...RECIPE)}`;
   const [wasm, stamped] = [`${OUT}/engine.wasm`, `${OUT}/catalogue.ts`];
   if (existsSync(stamped) && readFileSync(stamped, "utf8").startsWith(stamp)) return;
 

@@ -28,6 +28,10 @@ async function runOwnCode(page, verdict) {
     const snapshot = await page.snapshot();
     assert.equal(snapshot.verdict, verdict);
     return snapshot;
+  }).catch(async (cause) => {
+    // What the page says tells a slow machine from a run that is stuck.
+    const said = await page.run((root) => root.querySelector(".app").innerText);
+    throw new Error(`The verdict is not "${verdict}". The page says:\n${said}`, { cause });
   });
 }
 

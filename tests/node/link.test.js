@@ -8,8 +8,9 @@ import { languageOf } from "../../cli/check/files.ts";
 import { faultInFile } from "../../cli/check/link/faults.ts";
 import { link } from "../../cli/check/link/index.ts";
 import { load } from "../../common/wasm.ts";
-import { folderOf } from "./class/downloads.js";
-import { full } from "./full.js";
+import { folderOf } from "./folder.js";
+import { allOf, full } from "./full.js";
+import { withPython } from "./native/machine.js";
 
 /** The first file is the entry. */
 function linked(files) {
@@ -79,7 +80,8 @@ import K from "./b.mjs";`,
 };
 
 for (const [what, files] of Object.entries(SAME)) {
-  test(`one text prints what the files do: ${what}`, full, (t) => {
+  const options = "main.py" in files ? allOf(full, withPython()) : full;
+  test(`one text prints what the files do: ${what}`, options, (t) => {
     const [{ cwd }, [entry]] = [folderOf(t, files), Object.keys(files)];
     const { source, language } = linked(files);
     const whole = join(folderOf(t, {}).cwd, entry);
@@ -89,6 +91,7 @@ for (const [what, files] of Object.entries(SAME)) {
       spawnSync(program, [file], { encoding: "utf8" }),
     );
     assert.deepEqual([apart.stderr, together.stderr], ["", ""], source);
+    assert.ok(apart.stdout.length > 0);
     assert.equal(together.stdout, apart.stdout, source);
   });
 }

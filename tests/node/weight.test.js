@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { WEIGHT_LIMIT, gzipped } from "../../bench/limit.ts";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-const FILES = readdirSync(`${ROOT}dist`).filter((file) => /\.(js|html)$/.test(file));
+const FILES = readdirSync(`${ROOT}dist`, { recursive: true }).filter((file) => /\.\w+$/.test(file));
 const built = (file) => readFileSync(`${ROOT}dist/${file}`, "latin1");
 
 test("the single file is within its limit", () => {
@@ -29,5 +29,6 @@ test("nothing built names the builder's folders", () => {
 });
 
 test("the scripts are ASCII, so that a page with no charset reads them rightly", () => {
-  for (const file of FILES) assert.deepEqual(built(file).match(/[\x80-\xff].{0,20}/g), null, file);
+  for (const file of FILES.filter((file) => /\.(js|html)$/.test(file)))
+    assert.deepEqual(built(file).match(/[\x80-\xff].{0,20}/g), null, file);
 });

@@ -1,8 +1,6 @@
 // A class's files as each site delivers them, and the marks that come back.
 import { zipSync } from "fflate";
 
-export { folderOf } from "../folder.js";
-
 const bytesOf = (files) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]));
 export const zipOf = (files) => zipSync(bytesOf(files));

@@ -1,3 +1,4 @@
+// The board's canvas: what it paints, and pointing at it.
 import { FULL, fullUnless } from "./full.js";
 import { inkShare, picture } from "./pixels.js";
 import { expect, test } from "./player.js";
@@ -54,17 +55,16 @@ test("pointing at a queen lights all that it attacks", async ({ player }) => {
       (await inkShare(player, "dark-square", row, col)) ===
     0;
   await player.board.hover({ position: await player.square(0, 1) });
-  const lit = [];
-  for (const square of [
-    [0, 3],
-    [3, 1],
-    [2, 3],
-    [1, 0],
-    [2, 2],
-    [3, 3],
-  ])
-    lit.push(await isLit(...square));
-  expect(lit).toEqual([true, true, true, true, false, false]);
+  for (const [row, col, lit] of [
+    [0, 3, true],
+    [3, 1, true],
+    [2, 3, true],
+    [1, 0, true],
+    [2, 2, false],
+    [3, 3, false],
+  ]) {
+    await expect.poll(() => isLit(row, col), `(${row},${col})`).toBe(lit);
+  }
 });
 
 test("the canvas follows the pixel ratio and the window", async ({ player, page }) => {
@@ -131,4 +131,39 @@ test("fast play never flashes", FULL, async ({ player, page }) => {
   const swings = brightness.slice(1).map((now, frame) => Math.abs(now - brightness[frame]));
   expect(Math.max(...swings)).toBeGreaterThan(0);
   expect(Math.max(...swings)).toBeLessThan(0.05);
+});
+
+test("a click lands on its square under CSS zoom", async ({ player, page }) => {
+  await player.open("mode=practise&task=place&n=8");
+  await player.element.evaluate((element) => {
+    Object.assign(element.style, { zoom: 0.6, width: "1280px", height: "720px" });
+  });
+  const size = await player.board.evaluate(({ clientWidth, clientHeight }) => ({
+    width: clientWidth,
+    height: clientHeight,
+  }));
+  const { x, y } = await player.square(6, 5, size);
+  const box = await player.board.boundingBox();
+  expect(box.width).toBeCloseTo(size.width * 0.6, -1);
+  await page.mouse.click(box.x + x * 0.6, box.y + y * 0.6);
+  await expect(page).toHaveURL(/queens=6\.5/);
+});
+
+test("a lost canvas is repainted", async ({ player }) => {
+  await player.open("step=31");
+  await expect.poll(() => inkShare(player, "solution", 0, 1)).toBeGreaterThan(0.4);
+  const before = await picture(player.board);
+  await player.board.evaluate((canvas) => canvas.getContext("2d").reset());
+  expect(await picture(player.board)).not.toBe(before);
+  await player.board.dispatchEvent("contextrestored");
+  expect(await inkShare(player, "solution", 0, 1)).toBeGreaterThan(0.4);
+});
+
+test("the square chosen by keyboard stays on the board when the board shrinks", async ({
+  player,
+}) => {
+  await player.open("mode=practise&task=place&n=2");
+  await player.board.focus();
+  await player.press("ArrowRight", "ArrowDown", "[", "Enter");
+  await expect(player.element.getByLabel("Position")).toContainText("queen in column 0");
 });

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
+// The code panel: its lit line, its breakpoints, and how it fits.
+import { readFileSync, readdirSync } from "node:fs";
 import { Search } from "../../dist/queenstep.js";
 import { PROGRAMS, programsIn } from "../listings/programs.js";
 import { FULL, fullUnless } from "./full.js";
@@ -27,7 +28,7 @@ for (const language of LANGUAGES) {
     `every step of n = 4 lights its line of ${language}, in view`,
     fullUnless(language, USUAL),
     async ({ player }) => {
-      await player.open("v=1");
+      await player.open();
       for (const method of ["scan", "sets", "arrays", "bitmask"]) {
         const steps = [...new Search({ method })];
         await player.follow(`method=${method}&code=${language}&panels=code`);
@@ -60,12 +61,12 @@ for (const language of LANGUAGES) {
 }
 
 test("the language is remembered, and is part of the link", async ({ player, page }) => {
-  await player.open("v=1");
+  await player.open();
   await page.getByLabel("Language").selectOption("csharp");
   await expect(page).toHaveURL(/code=csharp/);
   await player.open("code=go");
   await expect(page.getByLabel("Language")).toHaveValue("go");
-  await player.open("v=1");
+  await player.open();
   await expect(page.getByLabel("Language")).toHaveValue("csharp");
 });
 
@@ -130,7 +131,7 @@ test("each bracket's steps light the lines of its own if", async ({ player, page
   }
 });
 
-test("a setup is named with its cost, and has a duplicate test only for duplicates", async ({
+test("a listing gives its name and cost, and skips duplicates only if there are any", async ({
   player,
   page,
 }) => {
@@ -166,7 +167,7 @@ function linksIn(language) {
   );
 }
 
-/** The different ways in which the listing is laid out over the first steps, and at the end. */
+/** The listing's different layouts at these steps. Each is its lines' tops, or "overflows". */
 function layoutsWhileStepping(player, steps) {
   return player.element.evaluate(async (element, steps) => {
     const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -185,16 +186,18 @@ function layoutsWhileStepping(player, steps) {
   }, steps);
 }
 
+const ONE_LAYOUT_THAT_FITS = [expect.stringMatching(/^[\d.]+(,[\d.]+)+$/)];
+
 for (const language of LANGUAGES) {
   test(
     `every function in ${language} fits at 1280x720, beside all panels`,
     FULL,
     async ({ player }) => {
-      await player.open("v=1");
+      await player.open();
       for (const link of linksIn(language)) {
         await player.follow(link);
         const layouts = await layoutsWhileStepping(player, [0, 4]);
-        expect(layouts, link).toEqual([expect.not.stringContaining("overflows")]);
+        expect(layouts, link).toEqual(ONE_LAYOUT_THAT_FITS);
       }
     },
   );
@@ -208,7 +211,7 @@ for (const view of ["panels=code,variables", "panels=code&present=on"]) {
       await player.open(view);
       const steps = Array.from({ length: 33 }, (_, step) => step);
       const layouts = await layoutsWhileStepping(player, steps);
-      expect(layouts).toEqual([expect.not.stringContaining("overflows")]);
+      expect(layouts).toEqual(ONE_LAYOUT_THAT_FITS);
     },
   );
 }
@@ -238,7 +241,7 @@ test("the set-up is folded, and lines keep their numbers and indentation", async
   await expect(codeLine(page, 1)).toHaveCount(0);
 });
 
-test("the type grows with the screen", async ({ player, page }) => {
+test("the code's font grows with the screen", async ({ player, page }) => {
   const size = () => player.line.evaluate((line) => parseFloat(getComputedStyle(line).fontSize));
   await player.open("n=8&step=500&panels=code,variables");
   await expect.poll(size).toBeGreaterThanOrEqual(13);
@@ -260,9 +263,9 @@ for (const [width, height] of [
       await player.open(
         `code=pseudocode&step=9&panels=${width > 1000 ? "code,variables,tree" : "code"}`,
       );
-      for (const control of await page.locator(".code .toolbar :is(button, select, input)").all()) {
-        await expect(control).toBeInViewport({ ratio: 0.99 });
-      }
+      const controls = await page.locator(".code .toolbar :is(button, select, input)").all();
+      expect(controls).not.toEqual([]);
+      for (const control of controls) await expect(control).toBeInViewport({ ratio: 0.99 });
       await expect(player.line).toBeInViewport({ ratio: 0.9 });
       const isCut = (sheet) => sheet.scrollWidth > sheet.clientWidth;
       expect(await page.locator(".sheet").evaluate(isCut)).toBe(false);
@@ -372,10 +375,10 @@ test("a faulty line and its fix stay in view on a phone, even in the set-up", as
 });
 
 test(
-  "a hunt shows the same lines whether or not the bug is in the set-up",
+  "Find the bug shows the same lines whether or not the bug is in the set-up",
   FULL,
   async ({ player, page }) => {
-    await player.open("v=1");
+    await player.open();
     for (let seed = 0; seed < 9; seed++) {
       await player.follow(`mode=mistakes&mistake=find&seed=${seed}&panels=code`);
       await expect(page.locator(".listing code", { hasText: "board = " })).toHaveCount(1);
@@ -403,4 +406,20 @@ test("a wrong guess is answered on its line, and moves no other", async ({ playe
   await codeLine(page, 14).click();
   await expect(codeLine(page, 14).locator(".remark")).toBeInViewport({ ratio: 0.99 });
   expect(await codeLine(page, 20).boundingBox()).toEqual(before);
+});
+
+test("with the code hidden, a breakpoint stops play, says so, and can be cleared", async ({
+  player,
+  page,
+}) => {
+  await player.open("method=forward&speed=max&panels=code");
+  await page.locator(".listing button", { hasText: "def prune" }).first().click();
+  await player.press("6", "k");
+  await player.expectStep(1);
+  await player.button("Show the code").click();
+  await expect(page.locator(".listing .hit")).toContainText("def prune");
+  await player.press("6");
+  await player.button("Clear breakpoints").click();
+  await player.press("k");
+  await expect.poll(() => player.snapshot()).toMatchObject({ done: true });
 });

@@ -1,17 +1,7 @@
-// The element as a guest: beside others, among foreign styles and keys, moved and removed.
+// The element in a host's page: beside others, among the host's styles and keys, moved and removed.
 import { FULL, fullUnless } from "./full.js";
-import { Player, expect } from "./player.js";
-import { hostPage, moves, test } from "./site.js";
-
-/** Opens a page that holds `body`, and gives a driver for each player in it. */
-async function host({ page }, site, body) {
-  site.copy("dist/element.js", "element.js");
-  await page.goto(site.write("host.html", hostPage(`${body}<script src="element.js"></script>`)));
-  const elements = await page.locator("queenstep-player").all();
-  return elements.map((element) => new Player(page, element));
-}
-
-const tag = (attributes = "") => `<queenstep-player ${attributes}></queenstep-player>`;
+import { expect } from "./player.js";
+import { hostPage, moves, openHost, playerTag, test } from "./site.js";
 
 function setAttributes({ element }, attributes) {
   return element.evaluate((player, attributes) => {
@@ -23,10 +13,10 @@ function setAttributes({ element }, attributes) {
 }
 
 test("players on one page keep their own search, theme and keys", async ({ player, site }) => {
-  const [queens, subsets] = await host(
-    player,
+  const [queens, subsets] = await openHost(
+    player.page,
     site,
-    `<div style="display: flex">${tag('n="8" step="982" theme="dark" panels="code"')}${tag('problem="subsets" panels="code"')}</div>`,
+    `<div style="display: flex">${playerTag('n="8" step="982" theme="dark" panels="code"')}${playerTag('problem="subsets" panels="code"')}</div>`,
   );
   await subsets.button("Step forward").click();
   await subsets.press("ArrowRight", "l");
@@ -51,7 +41,7 @@ test("styles pass neither in nor out", async ({ player, site }) => {
     });
   await player.page.setContent(hostPage(outsider));
   const plain = await look();
-  await host(player, site, tag('step="8"') + outsider);
+  await openHost(player.page, site, playerTag('step="8"') + outsider);
   expect(await look()).toEqual(plain);
 
   await expect(player.element.getByText("8 / 78")).toBeVisible();
@@ -74,6 +64,7 @@ test("styles pass neither in nor out", async ({ player, site }) => {
         ].join();
       }),
     );
+  await player.page.evaluate(() => document.fonts.ready);
   const before = await inside();
   await player.page.addStyleTag({
     content: `button, canvas, .app, p { display: none !important }
@@ -84,7 +75,7 @@ test("styles pass neither in nor out", async ({ player, site }) => {
 });
 
 test("the host keeps its keys, and hears none that the player used", async ({ player, site }) => {
-  await host(player, site, `<input aria-label="Notes">${tag()}`);
+  await openHost(player.page, site, `<input aria-label="Notes">${playerTag()}`);
   await player.page.evaluate(() => {
     window.heard = [];
     document.addEventListener("keydown", ({ key }) => window.heard.push(key));
@@ -104,7 +95,11 @@ for (const hiding of ["margin-top: 300vh", "display: none", "opacity: 0", "visib
     `play waits out of sight, with ${hiding}`,
     fullUnless(hiding, ["margin-top: 300vh"]),
     async ({ player, site }) => {
-      await host(player, site, `<main>${tag('n="12" speed="1000" autoplay')}</main>`);
+      await openHost(
+        player.page,
+        site,
+        `<main>${playerTag('n="12" speed="1000" autoplay')}</main>`,
+      );
       const style = (css) =>
         player.page.locator("main").evaluate((it, css) => (it.style = css), css);
       await expect.poll(() => moves(player)).toBe(true);
@@ -117,7 +112,7 @@ for (const hiding of ["margin-top: 300vh", "display: none", "opacity: 0", "visib
 }
 
 test("attributes change the player live", async ({ player, site }) => {
-  await host(player, site, tag('n="4" step="31"'));
+  await openHost(player.page, site, playerTag('n="4" step="31"'));
   await player.button("Step forward").click();
   await setAttributes(player, { code: "java", theme: "dark" });
   await expect(player.element.getByLabel("Language")).toHaveValue("java");
@@ -143,14 +138,15 @@ test("a player that starts with a bad attribute says so, and recovers", async ({
   player,
   site,
 }) => {
-  await host(player, site, tag('n="eight" step="982"'));
+  await openHost(player.page, site, playerTag('n="eight" step="982"'));
   await expect(player.alert).toContainText("will not do for n.");
   await setAttributes(player, { n: "8" });
   await player.expectStep(982);
 });
 
 test("methods move the player, and step events report it", async ({ player, site }) => {
-  await host(player, site, tag('n="8"'));
+  // At this speed even a late frame takes only one step.
+  await openHost(player.page, site, playerTag('n="8" speed="1"'));
   const result = await player.element.evaluate(async (player) => {
     const steps = [];
     document.addEventListener("step", ({ detail }) => steps.push(detail.step));
@@ -173,8 +169,9 @@ test("methods move the player, and step events report it", async ({ player, site
 });
 
 test("a player that is moved, or removed and put back, goes on", FULL, async ({ player, site }) => {
-  await host(player, site, `${tag('n="8" step="982"')}<main></main>`);
+  await openHost(player.page, site, `${playerTag('n="8" step="982"')}<main></main>`);
   await player.button("Share").click();
+  await expect(player.element.getByRole("dialog")).toBeVisible();
   await player.element.evaluate((player) => document.querySelector("main").append(player));
   await expect(player.element.getByRole("dialog")).toHaveCount(0);
   await player.button("Step forward").click();
@@ -190,7 +187,7 @@ test("a player that is moved, or removed and put back, goes on", FULL, async ({ 
 });
 
 test("a player can be set up before it is in the page", async ({ player, site }) => {
-  await host(player, site, "");
+  await openHost(player.page, site, "");
   await player.page.evaluate(async () => {
     const player = document.createElement("queenstep-player");
     player.setAttribute("n", "8");
@@ -198,6 +195,59 @@ test("a player can be set up before it is in the page", async ({ player, site })
     document.body.append(player);
   });
   await expect(player.status).toContainText("Solution");
+});
+
+test("it is styled in the document of a same-origin frame", FULL, async ({ player, site }) => {
+  await openHost(player.page, site, playerTag('n="8" step="982"'));
+  await player.element.evaluate((element) => {
+    const frame = Object.assign(document.createElement("iframe"), { width: 1200, height: 700 });
+    document.body.append(frame);
+    frame.contentDocument.body.append(element);
+  });
+  const framed = player.page.frameLocator("iframe");
+  await expect(framed.getByRole("status")).toContainText("Solution");
+  expect((await framed.locator("canvas").first().boundingBox()).height).toBeGreaterThan(350);
+  await framed.getByRole("button", { name: "Step back" }).click();
+  await expect(framed.getByRole("status")).toContainText("(7,3)");
+});
+
+test("an attribute set to the value it has changes nothing", async ({ player, site }) => {
+  await openHost(player.page, site, playerTag('n="8" step="5"'));
+  const step = await player.element.evaluate(async (element) => {
+    await element.seek(982);
+    for (const { name, value } of [...element.attributes]) element.setAttribute(name, value);
+    element.removeAttribute("n");
+    element.setAttribute("n", "8");
+    return element.snapshot().step;
+  });
+  expect(step).toBe(982);
+});
+
+test(
+  "put back, an autoplay player plays only if it was playing",
+  FULL,
+  async ({ player, site }) => {
+    await openHost(player.page, site, playerTag('n="12" autoplay'));
+    const putBack = () =>
+      player.element.evaluate(async (element) => {
+        element.remove();
+        await new Promise(requestAnimationFrame);
+        document.body.append(element);
+      });
+    await putBack();
+    await player.button("Pause").click();
+    await putBack();
+    await expect(player.button("Play")).toBeVisible();
+  },
+);
+
+test("it works on a page with no charset", FULL, async ({ player, site }) => {
+  site.copy("dist/element.js", "element.js");
+  const html = `<!doctype html><title>Host</title>${playerTag('n="8"')}<script src="element.js"></script>`;
+  await player.page.goto(site.write("host.html", html));
+  await expect(player.status).toContainText("8×8");
+  await player.button("Step forward").press("ArrowRight");
+  await player.expectStep(1);
 });
 
 const BUSY = [
@@ -223,7 +273,7 @@ test(
         unregister = (owner) => window.live.delete(owner);
       };
     });
-    const [, , sudoku] = await host(player, site, BUSY.map(tag).join(""));
+    const [, , sudoku] = await openHost(player.page, site, BUSY.map(playerTag).join(""));
     await sudoku.button("Share").click();
     await sudoku.element.getByLabel("From step").fill("0");
     await sudoku.element.getByLabel("To step").fill("1000");
@@ -242,7 +292,7 @@ test(
   "nothing keeps a removed player alive, even one that is used again",
   FULL,
   async ({ player, site }) => {
-    await host(player, site, "");
+    await openHost(player.page, site, "");
     await player.page.evaluate(async (html) => {
       const frame = () => new Promise(requestAnimationFrame);
       document.body.innerHTML = html;
@@ -254,7 +304,7 @@ test(
       // Empties Chromium's own cache of styles, which holds on to a shadow root that has counters.
       CSS.registerProperty({ name: "--unused", inherits: false });
       window.players = players.map((player) => new WeakRef(player));
-    }, BUSY.map(tag).join(""));
+    }, BUSY.map(playerTag).join(""));
     const survivors = async () => {
       await player.page.requestGC();
       return player.page.evaluate(() =>

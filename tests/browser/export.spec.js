@@ -1,17 +1,13 @@
 // Pictures, animations and tables, read back as their users' programs would read them.
 import { Search } from "../../dist/queenstep.js";
 import { FULL, fullUnless } from "./full.js";
-import { expect } from "./player.js";
+import { expect, test } from "./player.js";
 import { PROBLEMS } from "./problems.js";
-import { sample, save, test } from "./site.js";
+import { openShare, save } from "./share.js";
+import { sample } from "./site.js";
 
 const itemsLink = (items) => `problem=subsets&items=${encodeURIComponent(JSON.stringify(items))}`;
 const dialogOf = (player) => player.element.getByRole("dialog");
-
-async function share(player, link) {
-  await player.open(link);
-  await player.press("e");
-}
 
 async function chooseRange(player, from, to) {
   await player.element.getByLabel("From step").fill(String(from));
@@ -70,7 +66,7 @@ for (const problem of PROBLEMS) {
     `${problem} exports in every format`,
     fullUnless(problem, ["queens"]),
     async ({ player }) => {
-      await share(player, `problem=${problem}&step=9`);
+      await openShare(player, `problem=${problem}&step=9`);
       const pictures = {};
       for (const [subject, size] of [
         ["board", { width: 1200, height: 1200 }],
@@ -106,7 +102,7 @@ for (const problem of PROBLEMS) {
 }
 
 test("a large search's tree is measured before it is drawn", FULL, async ({ player }) => {
-  await share(player, "n=8&step=2100&panels=none");
+  await openShare(player, "n=8&step=2100&panels=none");
   await player.expectStep(2100);
   const { text } = await save(player, "the tree as SVG");
   // A curve for each of the 2,056 places, and some for conflicts.
@@ -115,7 +111,7 @@ test("a large search's tree is measured before it is drawn", FULL, async ({ play
 });
 
 test("the table is the one in the docs", async ({ player }) => {
-  await share(player, "n=4");
+  await openShare(player, "n=4");
   await chooseRange(player, 3, 4);
   const { name, text } = await save(player, "the steps as Markdown");
   expect(name).toBe("queens-steps-3-4.md");
@@ -127,7 +123,7 @@ test(
   FULL,
   async ({ player }) => {
     const { page } = player;
-    await share(player, "n=4&step=31&speed=10&theme=dark");
+    await openShare(player, "n=4&step=31&speed=10&theme=dark");
     await player.element.getByLabel("With the tree").uncheck();
     const whole = await save(player, "the steps as GIF");
     expect(await delaysOf(page, whole)).toEqual([
@@ -153,8 +149,8 @@ test(
   },
 );
 
-test("what a GIF erases leaves no stain", FULL, async ({ player }) => {
-  await share(player, "n=8&step=982&theme=light");
+test("what a GIF erases leaves no trace", FULL, async ({ player }) => {
+  await openShare(player, "n=8&step=982&theme=light");
   await delaysOf(player.page, await save(player, "the steps as GIF"));
   const colours = await player.page.evaluate(() => {
     const context = new OffscreenCanvas(420, 420).getContext("2d");
@@ -166,9 +162,10 @@ test("what a GIF erases leaves no stain", FULL, async ({ player }) => {
 });
 
 test("Mistakes exports the faulty program's steps, and its tree", FULL, async ({ player }) => {
-  await share(player, "mode=mistakes&mistake=no-undo&step=end");
+  await openShare(player, "mode=mistakes&mistake=no-undo&step=end");
   const { step, counts } = await player.snapshot();
-  expect(step).not.toBe(78);
+  // The right program takes 78 steps.
+  expect(step).toBeLessThan(78);
   expect((await save(player, "the tree as SVG")).text).toContain("<circle");
   await chooseRange(player, 0, 1000);
   const rows = readCsv((await save(player, "the steps as CSV")).text);
@@ -181,7 +178,7 @@ test("Mistakes exports the faulty program's steps, and its tree", FULL, async ({
 test("users' text stays text", async ({ player }) => {
   const formulas = ["+1+1", "-1+1", "=1+1", "@SUM(A1)"];
   const markup = ["<b>&lt;", 'a"b,c', "a|b\\|*c*", "[a](b)"];
-  await share(player, itemsLink([...formulas, ...markup, "-3"]));
+  await openShare(player, itemsLink([...formulas, ...markup, "-3"]));
   await chooseRange(player, 0, 40);
   const rows = readCsv((await save(player, "the steps as CSV")).text);
   expect(rows.map((row) => row.length)).toEqual(Array(41).fill(6));
@@ -196,7 +193,7 @@ test("users' text stays text", async ({ player }) => {
   const bars = (line) => line.replace(/\\./g, "").split("|").length - 1;
   expect(text.trimEnd().split("\n").map(bars)).toEqual(Array(43).fill(7));
 
-  await share(player, `${itemsLink(["<b>", "&"])}&step=2`);
+  await openShare(player, `${itemsLink(["<b>", "&"])}&step=2`);
   const labels = await player.page.evaluate(
     (svg) => {
       const parsed = new DOMParser().parseFromString(svg, "image/svg+xml");
@@ -207,8 +204,8 @@ test("users' text stays text", async ({ player }) => {
   expect(labels).toEqual(expect.arrayContaining(["<b>", "&"]));
 });
 
-test("a range that will not do is refused with the reason", FULL, async ({ player }) => {
-  await share(player, "n=9");
+test("a bad range is refused with the reason", FULL, async ({ player }) => {
+  await openShare(player, "n=9");
   for (const [from, to, format, message] of [
     ["x", 5, "CSV", "“x” will not do for From. Use a whole number from 0."],
     [9, 5, "CSV", "“5” will not do for To. Use a whole number from 9."],
@@ -225,7 +222,7 @@ test("a range that will not do is refused with the reason", FULL, async ({ playe
 test("an export is cancelled from inside the dialog", FULL, async ({ player }) => {
   const saved = [];
   player.page.on("download", (download) => saved.push(download.suggestedFilename()));
-  await share(player, "n=20");
+  await openShare(player, "n=20");
   for (const [from, work] of [
     [0, "Making the GIF"],
     [900_000_000_000_000, "Seeking"],
@@ -243,7 +240,7 @@ test("an export is cancelled from inside the dialog", FULL, async ({ player }) =
 });
 
 test("an export is not disturbed by what the player does meanwhile", FULL, async ({ player }) => {
-  await share(player, "n=6&step=40");
+  await openShare(player, "n=6&step=40");
   const undisturbed = await save(player, "the steps as GIF");
   await player.button("Save the steps as GIF").evaluate((button) =>
     // Heard after the button's own listener has begun the export.
@@ -259,4 +256,38 @@ test("an export is not disturbed by what the player does meanwhile", FULL, async
   expect((await player.snapshot()).problem).toBe("sudoku");
   expect(disturbed.name).toBe("queens-steps-0-40.gif");
   expect(disturbed.bytes.equals(undisturbed.bytes)).toBe(true);
+});
+
+test("a tree is exported as it is zoomed", FULL, async ({ player }) => {
+  await player.open("n=6&step=3&panels=tree");
+  await player.button("Zoom in").click();
+  await player.press("e");
+  const { text } = await save(player, "the tree as SVG");
+  expect(text.match(/>row \d</g)).toEqual([0, 1, 2, 3].map((row) => `>row ${row}<`));
+});
+
+test("a GIF of eight queens draws its conflicts", FULL, async ({ player, page }) => {
+  await player.open("n=8&step=2&speed=16&panels=none&theme=light");
+  await player.press("e");
+  await page.getByLabel("From step").fill("2");
+  const { bytes } = await save(player, "the steps as GIF");
+  const redPixels = await page.evaluate(async (base64) => {
+    const image = Object.assign(new Image(), { src: `data:image/gif;base64,${base64}` });
+    await image.decode();
+    const context = new OffscreenCanvas(image.width, image.width).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.width, image.width);
+    return data.filter((red, at) => at % 4 === 0 && red > 170 && data[at + 1] < 80).length;
+  }, bytes.toString("base64"));
+  expect(redPixels).toBeGreaterThan(300);
+});
+
+test("a double click starts one export", async ({ player, page }) => {
+  const names = [];
+  page.on("download", (download) => names.push(download.suggestedFilename()));
+  await openShare(player, "n=4");
+  await player.button("Save the board as SVG").dblclick({ delay: 60 });
+  await player.button("Save the steps as CSV").click();
+  await expect.poll(() => names.at(-1)).toMatch(/csv$/);
+  expect(names.slice(0, -1)).toEqual(["queens-board-0.svg"]);
 });

@@ -27,7 +27,7 @@ test.skip(
   "It needs a JDK and g++.",
 );
 
-/** It leads a group of processes, as it would in a terminal. */
+/** The command gets a process group of its own, as it would in a terminal. */
 function startChecking({ folder, env }, ...args) {
   return spawn("npx", ["--no-install", "queenstep", "check", "--no-fix", ...TRUST_FLAGS, ...args], {
     cwd: folder,
@@ -70,6 +70,9 @@ test("thirty mixed submissions are checked, with an index", FULL, async ({ lectu
   expect([status, leftBehind(lecturer)]).toEqual([1, []]);
 
   const { page } = player;
+  // Only the empty file has no replay.
+  const withoutPage = lines.filter((line) => !line.page).map(({ file }) => file);
+  expect(withoutPage).toEqual(["Week 3/student 14/queens.py"]);
   for (const { file, verdict, fault, counts } of lines.filter((line) => line.page)) {
     await page.goto(pathToFileURL(join(lecturer.folder, "pages/index.html")).href);
     await page.getByRole("link", { name: file.replace("Week 3/", ""), exact: true }).click();

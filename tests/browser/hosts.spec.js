@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { build, createServer, preview } from "vite";
 import { FULL } from "./full.js";
 import { Player, expect } from "./player.js";
-import { hostPage, moves, sample, save, test } from "./site.js";
+import { save } from "./share.js";
+import { hostPage, moves, sample, test } from "./site.js";
 
 async function expectWorking(player) {
   await player.expectStep(982);
@@ -36,44 +37,48 @@ test(
   },
 );
 
-// A slide that fades is never moved out of the window.
+// In reveal.js, a slide that fades is never moved out of the window.
 for (const transition of ["slide", "fade"]) {
-  test(`a reveal.js deck from disk, whose slides ${transition}`, FULL, async ({ player, site }) => {
-    site.copy("dist/element.js", "element.js");
-    site.copy("node_modules/reveal.js/dist/reveal.js", "reveal.js");
-    site.copy("node_modules/reveal.js/dist/reveal.css", "reveal.css");
-    const deck = `<link rel="stylesheet" href="reveal.css">
+  test(
+    `a deck whose slides ${transition} keeps its keys, and plays only the slide in view`,
+    FULL,
+    async ({ player, site }) => {
+      site.copy("dist/element.js", "element.js");
+      site.copy("node_modules/reveal.js/dist/reveal.js", "reveal.js");
+      site.copy("node_modules/reveal.js/dist/reveal.css", "reveal.css");
+      const deck = `<link rel="stylesheet" href="reveal.css">
       <div class="reveal"><div class="slides">
         <section>Backtracking</section>${sample("In reveal.js")}<section>Questions</section>
       </div></div>
       <script src="element.js"></script><script src="reveal.js"></script>
       <script>Reveal.initialize({ transition: "${transition}" })</script>`;
-    const { page } = player;
-    const slide = () => page.evaluate(() => window.Reveal.getIndices().h);
-    await page.goto(site.write("deck.html", hostPage(deck)));
-    await page.locator(".reveal.ready").waitFor();
-    await expect(player.element.locator(".play")).toHaveText("Pause");
-    await player.element.evaluate((player) => {
-      player.setAttribute("n", "12");
-      player.setAttribute("speed", "1000");
-    });
-    await expect.poll(() => moves(player)).toBe(false);
-    await player.press("ArrowRight");
-    await expect.poll(() => moves(player)).toBe(true);
+      const { page } = player;
+      const slide = () => page.evaluate(() => window.Reveal.getIndices().h);
+      await page.goto(site.write("deck.html", hostPage(deck)));
+      await page.locator(".reveal.ready").waitFor();
+      await expect(player.element.locator(".play")).toHaveText("Pause");
+      await player.element.evaluate((player) => {
+        player.setAttribute("n", "12");
+        player.setAttribute("speed", "1000");
+      });
+      await expect.poll(() => moves(player)).toBe(false);
+      await player.press("ArrowRight");
+      await expect.poll(() => moves(player)).toBe(true);
 
-    await player.button("Reset").click();
-    await player.press("ArrowRight", "ArrowRight");
-    await player.expectStep(2);
-    expect(await slide()).toBe(1);
-    await page.mouse.click(5, 5);
-    await player.press("ArrowRight");
-    expect(await slide()).toBe(2);
-    await player.expectStep(2);
-  });
+      await player.button("Reset").click();
+      await player.press("ArrowRight", "ArrowRight");
+      await player.expectStep(2);
+      expect(await slide()).toBe(1);
+      await page.mouse.click(5, 5);
+      await player.press("ArrowRight");
+      expect(await slide()).toBe(2);
+      await player.expectStep(2);
+    },
+  );
 }
 
 for (const stage of ["dev", "build"]) {
-  test(`a Vite app, in ${stage}`, FULL, async ({ player, site }) => {
+  test(`the element works in a Vite app, in ${stage}`, FULL, async ({ player, site }) => {
     site.copy("package.json", "node_modules/queenstep/package.json");
     site.copy("dist", "node_modules/queenstep/dist");
     site.write("package.json", '{ "type": "module" }');
@@ -98,19 +103,25 @@ for (const stage of ["dev", "build"]) {
   });
 }
 
-test("a sandboxed iframe, where storage throws", FULL, async ({ player: { page }, site }) => {
-  site.copy("dist/queenstep.html", "queenstep.html");
-  site.write("host.html", hostPage(sample("An iframe")));
-  await page.goto(`${await site.serve()}host.html`);
-  const player = new Player(page, page.frameLocator("iframe").locator("queenstep-player"));
-  await expect(player.element.evaluate(() => localStorage.length)).rejects.toThrow(/SecurityError/);
-  await expectWorking(player);
-  await player.element.getByLabel("Language").selectOption("java");
-  await expect(player.element.locator(".listing")).toContainText("void");
-  await expectSavable(player, site);
-});
+test(
+  "the page works in a sandboxed iframe, where storage throws",
+  FULL,
+  async ({ player: { page }, site }) => {
+    site.copy("dist/queenstep.html", "queenstep.html");
+    site.write("host.html", hostPage(sample("An iframe")));
+    await page.goto(`${await site.serve()}host.html`);
+    const player = new Player(page, page.frameLocator("iframe").locator("queenstep-player"));
+    await expect(player.element.evaluate(() => localStorage.length)).rejects.toThrow(
+      /SecurityError/,
+    );
+    await expectWorking(player);
+    await player.element.getByLabel("Language").selectOption("java");
+    await expect(player.element.locator(".listing")).toContainText("void");
+    await expectSavable(player, site);
+  },
+);
 
-async function tourUnder(policy, path, player, site) {
+async function expectWorkingUnder(policy, path, player, site) {
   const { page } = player;
   await page.goto((await site.serve({ "Content-Security-Policy": policy.trim() })) + path);
   await expectWorking(player);
@@ -126,21 +137,25 @@ async function tourUnder(policy, path, player, site) {
   }
 }
 
-test("the element under the documented security policy", FULL, async ({ player, site }) => {
+test("the element works under the documented security policy", FULL, async ({ player, site }) => {
   site.copy("dist/element.js", "element.js");
   site.write("host.html", hostPage(sample("The element")));
-  await tourUnder(sample("Content Security Policy"), "host.html", player, site);
+  await expectWorkingUnder(sample("Content Security Policy"), "host.html", player, site);
 });
 
-test("the single file under the documented security policy", FULL, async ({ player, site }) => {
-  site.copy("dist/queenstep.html", "queenstep.html");
-  const [, script] = readFileSync("dist/queenstep.html", "utf8").match(
-    /<script.*?>(.*)<\/script>/s,
-  );
-  const hash = createHash("sha256").update(script).digest("base64");
-  const policy = sample("For the single file").replace("HASH", hash);
-  await tourUnder(policy, "queenstep.html#n=8&step=982", player, site);
-});
+test(
+  "the single file works under the documented security policy",
+  FULL,
+  async ({ player, site }) => {
+    site.copy("dist/queenstep.html", "queenstep.html");
+    const [, script] = readFileSync("dist/queenstep.html", "utf8").match(
+      /<script.*?>(.*)<\/script>/s,
+    );
+    const hash = createHash("sha256").update(script).digest("base64");
+    const policy = sample("For the single file").replace("HASH", hash);
+    await expectWorkingUnder(policy, "queenstep.html#n=8&step=982", player, site);
+  },
+);
 
 test("a policy that forbids wasm is named", async ({ page, site }) => {
   site.copy("dist/element.js", "element.js");

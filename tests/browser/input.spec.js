@@ -1,24 +1,13 @@
-// What users bring, through the real clipboard, and what becomes of what they type.
-import { expectKeys, field, paste } from "./fields.js";
+// The setup's fields: what is typed and pasted into them, and what they refuse.
+import { expectKeys } from "./address.js";
+import { paste, readClipboard, writeClipboard } from "./clipboard.js";
 import { FULL } from "./full.js";
 import { expect, test } from "./player.js";
 
 const SUM = "problem=combination-sum";
 const EXAMPLE = "Input: candidates = [3,4,9], target = 13";
-const SPARSE = ["..3.", "...1", "4...", ".2.."];
 
 const account = (page) => page.locator(".inputs .account");
-
-/** Selects a table in a page and copies it, as a user would. */
-async function copyTable(page, html) {
-  await page.goto("about:blank");
-  await page.setContent(html);
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.press("ControlOrMeta+c");
-}
-
-const tableOf = (rows, cell) =>
-  `<table>${rows.map((row) => `<tr>${[...row].map((each) => `<td>${cell(each)}</td>`).join("")}</tr>`).join("")}</table>`;
 
 test(
   "a paste with no field chosen fills every field that it names",
@@ -96,24 +85,6 @@ test("a paste with two readings is refused with the cause", async ({ player, pag
   }
 });
 
-test("a Sudoku copied from a web table keeps its empty cells", FULL, async ({ player, page }) => {
-  const digit = (mark) => mark.replace(".", "");
-  const boxes = [0, 2].map((top) =>
-    [0, 2].map((left) => SPARSE.slice(top, top + 2).map((row) => row.slice(left, left + 2))),
-  );
-  for (const html of [
-    `<h1>Daily puzzle</h1>${tableOf(SPARSE, digit)}`,
-    tableOf(SPARSE, (mark) => `<div>${digit(mark) || "&nbsp;"}</div>`),
-    `<p>Today</p>${tableOf(SPARSE, (mark) => `<input value="${digit(mark)}">`)}<p>Good luck</p>`,
-    `<p>Today</p>${tableOf(boxes, (box) => tableOf(box, digit))}<p>Good luck</p>`,
-  ]) {
-    await copyTable(page, html);
-    await player.open("problem=sudoku");
-    await player.press("ControlOrMeta+v");
-    await expectKeys(page, `grid=${SPARSE.join("/")}`);
-  }
-});
-
 test("dropped text is read like a paste", async ({ player, page }) => {
   await player.open(SUM);
   const dataTransfer = await page.evaluateHandle((text) => {
@@ -127,37 +98,37 @@ test("dropped text is read like a paste", async ({ player, page }) => {
 
 test("nothing runs under a refused field until it is mended", async ({ player, page }) => {
   await player.open(SUM);
-  await page.evaluate(() => navigator.clipboard.writeText("untouched"));
-  await field(page, "Items").fill("3,4,-5");
+  await writeClipboard(page, "untouched");
+  await player.field("Items").fill("3,4,-5");
   await player.button("Play").click();
   for (const key of ["ArrowRight", "y", "e"]) {
     await player.press(key);
     await expect(player.alert).toContainText("-5 is negative");
   }
-  await expect(field(page, "Items")).toHaveAttribute("aria-invalid", "true");
+  await expect(player.field("Items")).toHaveAttribute("aria-invalid", "true");
   await expect(page.getByRole("dialog")).toBeHidden();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("untouched");
+  expect(await readClipboard(page)).toBe("untouched");
   await player.expectStep(0);
   await player.expectAccessible();
 
-  await field(page, "Items").fill("3,4,5");
+  await player.field("Items").fill("3,4,5");
   await player.press("Enter", "ArrowRight");
-  await expect(field(page, "Items")).toHaveAttribute("aria-invalid", "false");
+  await expect(player.field("Items")).toHaveAttribute("aria-invalid", "false");
   await expectKeys(page, "items=3,4,5&step=1");
 });
 
 test("a refused size or given queen stays, and can be put back", async ({ player, page }) => {
   await player.open("n=6");
   await player.menu();
-  for (const [name, text, before] of [
-    ["Given queens", "(0,0) (1,1)", ""],
-    [/^n\b/, "99", "6"],
+  for (const [name, text, cause, before] of [
+    ["Given queens", "(0,0) (1,1)", "attack each other", ""],
+    [/^n\b/, "99", "from 1 to 32", "6"],
   ]) {
     const box = page.getByRole("textbox", { name, includeHidden: true });
     await box.fill(text);
     await player.button("Play").click();
     await expect(box).toHaveValue(text);
-    await expect(player.alert).not.toBeEmpty();
+    await expect(player.alert).toContainText(cause);
     await player.button("put it back").click();
     await expect(box).toHaveValue(before);
   }
@@ -170,26 +141,26 @@ test("each problem keeps its input across modes and problems", FULL, async ({ pl
   await player.button("Watch").click();
   await expectKeys(page, "n=10&given=1.3");
   await page.getByLabel("Problem").selectOption("combination-sum");
-  await field(page, "Items").fill("3,4,9");
-  await field(page, "Target").fill("many");
+  await player.field("Items").fill("3,4,9");
+  await player.field("Target").fill("many");
   await page.getByLabel("Problem").selectOption("queens");
   await expectKeys(page, "n=10&given=1.3");
   await page.getByLabel("Problem").selectOption("combination-sum");
   await player.button("Lesson").click();
   await player.button("Watch").click();
   await expectKeys(page, `${SUM}&items=3,4,9`);
-  await expect(field(page, "Target")).toHaveValue("many");
+  await expect(player.field("Target")).toHaveValue("many");
 });
 
-test("a mode for queens is not offered for another problem, but its old links still open", async ({
+test("a mode for queens is not offered for another problem, but a link to it opens", async ({
   player,
   page,
 }) => {
-  await player.open("problem=sudoku");
   for (const [mode, key] of [
     ["Mistakes", "4"],
     ["Compare", "5"],
   ]) {
+    await player.open("problem=sudoku");
     await expect(player.button(mode)).toHaveCount(0);
     await player.press(key);
     await expect(page.getByText("only for N-Queens")).toBeVisible();
@@ -201,12 +172,13 @@ test("a mode for queens is not offered for another problem, but its old links st
 });
 
 test("Load keeps the puzzle that was chosen", async ({ player, page }) => {
-  const second = SPARSE.toReversed();
+  const first = ["..3.", "...1", "4...", ".2.."];
+  const second = first.toReversed();
   await player.open("problem=sudoku");
-  await paste(page, `${SPARSE.join("")}\n${second.join("")}`);
+  await paste(page, `${first.join("")}\n${second.join("")}`);
   await player.button("Next puzzle").click();
   await player.button("Load").click();
-  await expect(field(page, "Grid")).toHaveValue(second.join("/"));
+  await expect(player.field("Grid")).toHaveValue(second.join("/"));
   await expectKeys(page, `grid=${second.join("/")}`);
 });
 
@@ -217,46 +189,66 @@ test("on a phone an open field covers nothing, and Play stays in view", async ({
   await page.setViewportSize({ width: 390, height: 844 });
   await player.open("problem=sudoku");
   expect((await page.locator(".inputs").boundingBox()).height).toBeLessThan(50);
-  await field(page, "Grid").fill(Array(9).fill(".........").join("\n"));
+  await player.field("Grid").fill(Array(9).fill(".........").join("\n"));
   const [grid, load, board] = await Promise.all(
-    [field(page, "Grid"), player.button("Load"), player.board].map((part) => part.boundingBox()),
+    [player.field("Grid"), player.button("Load"), player.board].map((part) => part.boundingBox()),
   );
   expect(grid.x + grid.width).toBeLessThanOrEqual(load.x);
   expect(grid.y + grid.height).toBeLessThanOrEqual(board.y);
-  expect(await field(page, "Grid").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  expect(await player.field("Grid").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   for (const part of [player.board, player.status, player.button("Play")]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
 });
 
-test("the answer is promised to the clipboard within the key press", async ({ player, page }) => {
-  await player.open("n=9");
-  await page.evaluate(() => {
-    const write = navigator.clipboard.write.bind(navigator.clipboard);
-    navigator.clipboard.write = (items) => {
-      delete navigator.clipboard.write;
-      window.calledDuring = window.event?.type;
-      return write(items);
-    };
-  });
-  await player.press("y");
-  await expect(page.getByText("Copied 352 solutions")).toBeVisible();
-  expect(await page.evaluate(() => window.calledDuring)).toBe("keydown");
-  expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toHaveLength(352);
+test("leaving a field whose text is already loaded keeps the step", async ({ player }) => {
+  await player.open("problem=subsets");
+  await player.element.getByLabel("Items").fill("4,5");
+  await player.press("Enter", "PageDown", "PageDown");
+  await player.expectStep(2);
+  await player.button("Step forward").click();
+  await player.expectStep(3);
 });
 
-test("a double click starts one export, and a saved copy has a snippet", async ({
-  player,
-  page,
-}) => {
-  const names = [];
-  page.on("download", (download) => names.push(download.suggestedFilename()));
-  await player.open("n=4");
-  await player.press("e");
-  await player.button("Save the board as SVG").dblclick({ delay: 60 });
-  await player.button("Save the steps as CSV").click();
-  await expect.poll(() => names.at(-1)).toMatch(/csv$/);
-  expect(names).toHaveLength(2);
-  await page.getByText("Embed it in a page").click();
-  await expect(field(page, "Relative")).toHaveValue(/^<iframe src="queenstep\.html#n=4&amp;/);
+test("the timeline does not move the old input under a refused field", async ({ player, page }) => {
+  await player.open("problem=combination-sum&step=2");
+  await player.field("Items").fill("3,-5");
+  await page.getByLabel("Timeline").click();
+  await expect(player.alert).toContainText("-5 is negative");
+  await expect(page.getByLabel("Timeline")).toHaveValue("2");
+  await player.expectStep(2);
+});
+
+test("an example for another problem is offered there", async ({ player, page }) => {
+  for (const link of ["n=8", "problem=permutations"]) {
+    await player.open(link);
+    await paste(page, "Input: candidates = [3,4,9], target = 13");
+    await player.button("Open in Combination sum").click();
+    await expectKeys(page, "problem=combination-sum&items=3,4,9&target=13");
+  }
+});
+
+test("a refused input names the cause, and stays in its field", async ({ player, page }) => {
+  for (const [problem, name, text, message] of [
+    ["sudoku", "Grid", "11..\n....\n....\n....", /row 0/],
+    ["sudoku", "Grid", "1".padEnd(80, "."), /80/],
+    ["combination-sum", "Items", "2, 0", /0 is zero/],
+  ]) {
+    await player.open(`problem=${problem}&step=3`);
+    await page.getByRole("textbox", { name }).fill(text);
+    await player.button("Load").click();
+    await expect(player.alert).toContainText(message);
+    await expect(page.getByRole("textbox", { name })).toHaveValue(text);
+    await player.expectStep(3);
+  }
+});
+
+test("a bad n loses nothing on screen", async ({ player }) => {
+  await player.open("n=8&step=982");
+  const field = player.field("n");
+  await field.fill("eight");
+  await field.press("Enter");
+  await expect(player.alert).toContainText("1 to 32");
+  await expect(field).toHaveValue("eight");
+  await player.expectStep(982);
 });

@@ -1,20 +1,15 @@
+// Mistakes: the faulty programs, and Find the bug.
 import { solveNQueens } from "../../dist/queenstep.js";
-import { reference, skip } from "../node/reference.js";
+import { CATALOGUE } from "../../generated/catalogue.ts";
 import { FULL, fullUnless } from "./full.js";
-import { expect, test } from "./player.js";
+import { test } from "./own/coder.js";
+import { expect } from "./player.js";
 
+const MISTAKES = CATALOGUE.mistakes.map(({ id }) => id);
+/** In Python these give the right answer. */
 const HARMLESS = ["negative-index", "scan-all"];
-const HARMFUL = [
-  "no-undo",
-  "partial-undo",
-  "early-return",
-  "abs-diagonal",
-  "one-diagonal",
-  "no-copy",
-  "shared-rows",
-];
 
-for (const mistake of [...HARMFUL, ...HARMLESS]) {
+for (const mistake of MISTAKES) {
   test(
     `${mistake} steps both ways, and shows its line and its answer`,
     fullUnless(mistake, ["no-undo"]),
@@ -124,51 +119,19 @@ test("from a first visit, Mistakes shows the faulty line, and Watch the tree aga
   await expect(page.locator(".panel")).toHaveClass([/tree/]);
 });
 
-const cellsOf = (page, n) =>
-  page
-    .locator("tbody tr")
-    .nth(n - 1)
-    .locator("td");
-
-test("Compare counts the costs and the families, and Watch ends on the same cost", async ({
-  player,
-  page,
-}) => {
-  await player.open("mode=compare&n=8");
-  await expect(cellsOf(page, 8)).toHaveText(["16,777,216", "40,320", "15,720", "2,056", "92"]);
-  await expect(page.getByText("92 solutions become 12")).toBeVisible();
-  await expect(page.locator(".series")).toHaveCount(5);
-  const cost = (await page.getByText(/\d cells read/).textContent()).split(" ")[0];
-  await player.open("n=8&method=scan&step=end");
-  await expect(page.locator(".counters dd").last()).toHaveText(cost);
+test("where only a stored answer differs, that answer is shown", FULL, async ({ player, page }) => {
+  await player.open("mode=mistakes&mistake=no-copy");
+  await player.button("Go to where they part").click();
+  await expect(page.getByLabel("Stored, board 1, wrong: .Q.. ...Q Q... ....")).toBeVisible();
+  await expect(page.getByLabel("Stored, board 1: .Q.. ...Q Q... ..Q.")).toBeVisible();
 });
 
-test("Compare's figures are the published ones", FULL, async ({ player, page }) => {
-  test.skip(Boolean(skip), skip);
-  await player.open("mode=compare&n=12");
-  const published = reference("queens.json");
-  for (const { n, places, conflicts, solutions } of published.slice(0, 16)) {
-    const figures = [places + conflicts, places, solutions].map((figure) =>
-      figure.toLocaleString("en-US"),
-    );
-    await expect(cellsOf(page, n)).toHaveText([/\d/, /\d/, ...figures]);
-  }
-  await expect(
-    page.getByText(`become ${published[11].unique.toLocaleString("en-US")} `),
-  ).toBeVisible();
-});
-
-test("Compare's count goes on after it is cancelled", FULL, async ({ player, page }) => {
-  await player.open();
-  await player.element.evaluate(async ({ shadowRoot }) => {
-    location.hash = "mode=compare";
-    // From inside the page, so that the count cannot end before the click arrives.
-    const cancel = () => shadowRoot.querySelector("progress ~ button");
-    while (!cancel()) await new Promise((turn) => setTimeout(turn));
-    cancel().click();
+for (const id of MISTAKES) {
+  test(`Fix it yourself opens ${id}`, FULL, async ({ coder }) => {
+    test.slow();
+    await coder.open(`mode=mistakes&mistake=${id}&code=java`);
+    await coder.button("Fix it yourself").click();
+    await expect(coder.editor).toContainText("def ");
+    await coder.run(HARMLESS.includes(id) ? "right" : "wrong");
   });
-  await expect(player.button("Go on counting")).toBeVisible();
-  await expect(cellsOf(page, 16).last()).toHaveText("…");
-  await player.button("Go on counting").click();
-  await expect(cellsOf(page, 16).last()).toHaveText("14,772,512");
-});
+}

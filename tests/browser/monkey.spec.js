@@ -11,8 +11,8 @@ const ACTIONS_A_ROUND = 400;
 
 const test = base.extend({
   seed: 0,
-  monkey: async ({ page, context, seed }, use) => {
-    const monkey = new Monkey(page, await context.newCDPSession(page), seed);
+  monkey: async ({ player, page, context, seed }, use) => {
+    const monkey = new Monkey(player, await context.newCDPSession(page), seed);
     await use(monkey);
     if (test.info().status === "passed") return;
     const last = monkey.history.slice(-25).join("\n");
@@ -20,7 +20,7 @@ const test = base.extend({
       `Seed ${seed} failed after ${monkey.history.length} actions, at ${page.url()}. The last:\n${last}`,
     );
   },
-  witness: async ({ browser }, use) => {
+  secondPlayer: async ({ browser }, use) => {
     const page = await browser.newPage();
     await use(new Player(page));
     await page.close();
@@ -35,7 +35,7 @@ for (const seed of SEEDS) {
     test(
       `the page survives the monkey of seed ${seed}`,
       FULL,
-      async ({ page, player, monkey, witness }) => {
+      async ({ page, player, monkey, secondPlayer }) => {
         test.setTimeout(15 * 60_000);
         const faults = await watchAlerts(page);
         page.on("pageerror", (error) => faults.push(error.stack));
@@ -49,11 +49,12 @@ for (const seed of SEEDS) {
           for (let done = 0; done < ACTIONS_A_ROUND && faults.length === 0; done++)
             await monkey.act();
           expect(faults).toEqual([]);
-          mode = await audit(player, witness, monkey.typedAddress);
+          mode = await audit(player, secondPlayer, monkey.typedAddress);
         }
+        // Mistakes cannot be checked against the library, so the run ends on a mode that can.
         if (mode === "mistakes") {
           await player.press("1", "ArrowRight");
-          await audit(player, witness, monkey.typedAddress);
+          await audit(player, secondPlayer, monkey.typedAddress);
         }
         expect(faults).toEqual([]);
         await page.close();

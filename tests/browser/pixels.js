@@ -4,15 +4,17 @@
 export async function inkShare(player, ink, row, col) {
   const { x, y, cell } = await player.square(row, col);
   return player.board.evaluate(
-    (canvas, { ink, x, y, cell }) => {
+    async (canvas, { ink, x, y, cell }) => {
+      const context = canvas.getContext("2d");
+      // A canvas is blank until it has been laid out, and would then seem to lack every colour.
+      while (context.getImageData(0, 0, 1, 1).data[3] === 0)
+        await new Promise(requestAnimationFrame);
       const hex = getComputedStyle(canvas).getPropertyValue(`--${ink}`).trim().slice(1);
       const wanted = hex
         .match(hex.length > 3 ? /../g : /./g)
         .map((part) => parseInt(part.padEnd(2, part), 16));
       const box = [x - cell * 0.4, y - cell * 0.4, cell * 0.8, cell * 0.8];
-      const { data } = canvas
-        .getContext("2d")
-        .getImageData(...box.map((length) => length * devicePixelRatio));
+      const { data } = context.getImageData(...box.map((length) => length * devicePixelRatio));
       let matches = 0;
       for (let pixel = 0; pixel < data.length; pixel += 4) {
         matches += wanted.every((channel, index) => Math.abs(data[pixel + index] - channel) < 12);
@@ -23,4 +25,5 @@ export async function inkShare(player, ink, row, col) {
   );
 }
 
+/** All its pixels, as text that can be compared. */
 export const picture = (canvas) => canvas.evaluate((element) => element.toDataURL());

@@ -16,7 +16,7 @@ export class Player {
     this.line = element.locator('[aria-current="step"]');
   }
 
-  /** Starts a new app on a link. The empty one is a first visit. */
+  /** Starts a new app on a link. The empty link is a first visit, and `v=1` has the defaults. */
   open(link = "v=1") {
     return start(this.page, link);
   }
@@ -26,18 +26,24 @@ export class Player {
     return load(this.page, link);
   }
 
-  /** Changes the address of the open page, as following a link does. */
+  /** Changes the open page's address, as following a link does. Resolves to the new fragment. */
   follow(link) {
     return this.page.evaluate(async (link) => {
       const before = location.href;
       location.hash = link;
-      if (location.href !== before)
+      const { href, hash } = location;
+      if (href !== before)
         await new Promise((opened) => addEventListener("hashchange", opened, { once: true }));
+      return hash;
     }, link);
   }
 
   button(name) {
     return this.element.getByRole("button", { name, exact: true });
+  }
+
+  field(name) {
+    return this.element.getByRole("textbox", { name, exact: true });
   }
 
   snapshot() {
@@ -56,6 +62,11 @@ export class Player {
 
   expectTheme(theme) {
     return expect(this.element.locator(".app")).toHaveAttribute("data-theme", theme);
+  }
+
+  expectFullScreen(isFull) {
+    const isFullNow = () => this.page.evaluate(() => document.fullscreenElement !== null);
+    return expect.poll(isFullNow).toBe(isFull);
   }
 
   async expectAccessible() {
@@ -85,6 +96,23 @@ export class Player {
   async clickSquare(row, col) {
     const { x, y } = await this.square(row, col);
     await this.board.click({ position: { x, y } });
+  }
+
+  dropFile(name, text) {
+    return this.element.locator(".app").evaluate(
+      (app, [name, text]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        app.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, text],
+    );
+  }
+
+  /** Gives a file to the chooser. `content` is a string or a buffer. */
+  chooseFile(name, content) {
+    const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
+    return this.element.locator("[type=file]").setInputFiles(file);
   }
 }
 

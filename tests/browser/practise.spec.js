@@ -1,4 +1,6 @@
+// Practise: rounds of questions, and placing queens by hand.
 import { Search } from "../../dist/queenstep.js";
+import { readClipboard } from "./clipboard.js";
 import { FULL } from "./full.js";
 import { inkShare, picture } from "./pixels.js";
 import { expect, test } from "./player.js";
@@ -65,7 +67,7 @@ test.describe("on a phone", () => {
           await expect(page.getByText("Question 3 of")).toBeVisible();
         }
         await player.button("Copy link to hand in").tap();
-        const link = await page.evaluate(() => navigator.clipboard.readText());
+        const link = await readClipboard(page);
         await player.open(link.split("#")[1]);
         await expect(player.status).toContainText(`You scored ${count} of ${count}.`);
         await expect(page.getByRole("button", { name: /^\d\. Right/ })).toHaveCount(count);
@@ -123,7 +125,7 @@ test("a stray tap costs nothing, and a double tap keeps the explanation", async 
   await expect(page.getByText("Score: 1 of 1")).toBeVisible();
 });
 
-test("the tiles in a picture are answers", FULL, async ({ player }) => {
+test("a click on a tile in the picture answers the question", FULL, async ({ player }) => {
   await player.open();
   for (const [problem, across, down, given] of [
     ["sudoku", 0.51, 0.88, "5"],
@@ -202,7 +204,7 @@ test(
 );
 
 test(
-  "a round outlasts other modes, the other task and a slip on n",
+  "a round outlasts other modes, the other task and a change of n and back",
   FULL,
   async ({ player, page }) => {
     await player.open("n=6&mode=practise&seed=12&step=4");
@@ -244,7 +246,7 @@ test("damaged answers are named, and the round opens without them", async ({ pla
 });
 
 test(
-  "hand-placed queens outlast a change of tab and the hand-over",
+  "hand-placed queens outlast a change of tab, and being handed to the search",
   FULL,
   async ({ player, page }) => {
     await player.open("n=8&mode=practise&task=place&queens=3.3,4.1&speed=max");

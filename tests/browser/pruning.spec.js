@@ -13,7 +13,6 @@ test("a wipeout is shown on the board, in the code and in the variables", async 
   page,
 }) => {
   await player.open("method=forward&step=1&panels=code,variables");
-
   await expect.poll(() => inkShare(player, "conflict", 2, 1)).toBe(0);
   await player.press("ArrowRight");
   await expect(player.status).toContainText("the last safe squares of row 2");
@@ -29,14 +28,6 @@ test("a wipeout is shown on the board, in the code and in the variables", async 
     reason: "wipeout",
     emptied: 2,
   });
-});
-
-test("the bar stays one line with the method in it", async ({ player, page }) => {
-  await player.open("method=fewest&panels=code");
-  const tops = await page
-    .locator(".bar > *")
-    .evaluateAll((parts) => parts.map((part) => part.offsetTop));
-  expect(Math.max(...tops) - Math.min(...tops)).toBeLessThan(12);
 });
 
 test("a long search that looks ahead keeps an open-ended timeline", async ({ player, page }) => {

@@ -1,3 +1,4 @@
+// Long moves and counts, and searches that are too long for them.
 import { Search } from "../../dist/queenstep.js";
 import { FULL } from "./full.js";
 import { expect, test } from "./player.js";
@@ -34,7 +35,7 @@ test("the timeline can be dragged from end to end", FULL, async ({ player, page 
   await expect(player.status).toContainText("365,596 solutions");
 });
 
-test("the k-th solution and the count are a dialog and a button away", async ({ player, page }) => {
+test("Go to finds the k-th solution, and Count gives the totals", async ({ player, page }) => {
   await player.open("n=13");
   await player.press("g");
   await page.getByRole("textbox", { name: "Solution" }).fill("70,000");
@@ -69,5 +70,69 @@ test(
     await player.button("Cancel").click();
     await expect(page.getByRole("progressbar")).toBeHidden();
     expect(await player.snapshot()).toEqual(before);
+  },
+);
+
+test("a search too long to count says so in plain words", async ({ player }) => {
+  await player.open("n=19");
+  await player.press("c");
+  await expect(player.alert).toHaveText(
+    "With n = 19 the solutions are too many to count. Choose n up to 18.",
+  );
+});
+
+test("past n = 16 the solutions are counted without the steps", async ({ player, page }) => {
+  await player.open("n=18");
+  await player.press("c");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await player.button("Cancel").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+
+  // Five givens leave few enough steps for the search itself to check the figure.
+  const given = [0, 2, 4, 1, 7].map((col, row) => [row, col]);
+  const search = new Search({ n: 17, given, method: "bitmask" });
+  search.advance(1e12);
+  const solutions = search.snapshot().counts.solutions.toLocaleString("en");
+  await player.follow(`n=17&given=${given.map((square) => square.join("."))}`);
+  await player.press("c");
+  await expect(page.locator(".messages")).toContainText(`${solutions} solutions. The steps are`);
+});
+
+test("a background count shows no progress bar before it gives up", FULL, async ({ player }) => {
+  await player.open(`problem=sudoku&goal=all&grid=${".".repeat(81)}`);
+  const showedProgress = await player.element.evaluate(async ({ shadowRoot }) => {
+    // The methods' costs are given only once that count is over.
+    while (!shadowRoot.textContent.includes("too long to count")) {
+      if (shadowRoot.querySelector("progress")) return true;
+      await new Promise(requestAnimationFrame);
+    }
+    return false;
+  });
+  expect(showedProgress).toBe(false);
+});
+
+test("a search with more steps than a number holds is open-ended, and says so at its end", async ({
+  player,
+  page,
+}) => {
+  const items = Array.from({ length: 20 }, (_, index) => index + 1);
+  await player.open(`problem=combination-sum&items=${items}&target=500&step=1000000000000`);
+  await player.expectStep(1e12);
+  await expect(page.getByText("end unknown")).toBeVisible();
+  await player.press("End");
+  await expect(player.alert).toContainText("This search goes on past step 9,000,000,000,000,000");
+  await player.expectStep(1e12);
+});
+
+test(
+  "a search too long to count stays open-ended and responsive",
+  FULL,
+  async ({ player, page }) => {
+    await player.open(`problem=sudoku&goal=all&grid=${".".repeat(81)}&step=end`);
+    await expect(player.button("Cancel")).toBeVisible();
+    await player.press("ArrowRight");
+    await player.expectStep(1);
+    await expect(page.getByRole("progressbar")).toBeHidden({ timeout: 60_000 });
+    await expect(page.getByText("end unknown")).toBeVisible();
   },
 );

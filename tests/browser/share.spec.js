@@ -1,29 +1,24 @@
 // The Share dialog: what it hands out must open on the same step.
+import { readClipboard } from "./clipboard.js";
 import { FULL, fullUnless } from "./full.js";
 import { expect } from "./player.js";
-import { hostPage, sample, save, test } from "./site.js";
+import { openShare, save } from "./share.js";
+import { hostPage, sample, test } from "./site.js";
 import { PAGE } from "./window.js";
 
 const ITEMS = ['"><img src=x>', "</script><!--", "&amp; $& é"];
 const AWKWARD = `problem=subsets&step=5&items=${encodeURIComponent(JSON.stringify(ITEMS))}`;
 
-const field = (player, name) => player.element.getByRole("textbox", { name, exact: true });
-
-async function share(player, link) {
-  await player.open(link);
-  await player.press("e");
-  return player.snapshot();
-}
-
 const unfold = (player) => player.element.getByText("Embed it in a page").click();
 
 test("the link and the iframe open on the same step", FULL, async ({ player, site }) => {
-  const state = await share(player, AWKWARD);
+  await openShare(player, AWKWARD);
+  const state = await player.snapshot();
   expect(state.path.length).toBeGreaterThan(1);
-  const link = await field(player, "Link").inputValue();
-  await expect(field(player, "Iframe")).toBeHidden();
+  const link = await player.field("Link").inputValue();
+  await expect(player.field("Iframe")).toBeHidden();
   await unfold(player);
-  const iframe = await field(player, "Iframe").inputValue();
+  const iframe = await player.field("Iframe").inputValue();
   await expect(player.element.getByRole("dialog")).toContainText("only on your computer");
 
   await player.page.goto(site.write("host.html", hostPage(iframe)));
@@ -37,9 +32,10 @@ test(
   "the element snippet works with the script that Share saves",
   FULL,
   async ({ player, site }) => {
-    const state = await share(player, AWKWARD);
+    await openShare(player, AWKWARD);
+    const state = await player.snapshot();
     await unfold(player);
-    const snippet = await field(player, "Element").inputValue();
+    const snippet = await player.field("Element").inputValue();
     const script = await save(player, "element.js");
     site.write(script.name, script.bytes);
     await player.page.goto(site.write("host.html", hostPage(snippet)));
@@ -48,8 +44,15 @@ test(
   },
 );
 
+test("there is a snippet for a saved copy beside the host's page", async ({ player }) => {
+  await openShare(player, "n=4");
+  await unfold(player);
+  await expect(player.field("Relative")).toHaveValue(/^<iframe src="queenstep\.html#n=4&amp;/);
+});
+
 test("a saved copy opens on its step, and saves itself in turn", FULL, async ({ player, site }) => {
-  const state = await share(player, AWKWARD);
+  await openShare(player, AWKWARD);
+  const state = await player.snapshot();
   await player.page.goto(site.write("first.html", (await save(player, "queenstep.html")).bytes));
   expect(await player.snapshot()).toEqual(state);
   await player.press("ArrowRight", "e");
@@ -64,20 +67,20 @@ test("an embedded player's link is not its host's address", async ({ player, sit
   site.copy("dist/element.js", "element.js");
   await player.page.goto(site.write("host.html", hostPage(sample("The element"))));
   await player.button("Share").click();
-  await expect(field(player, "Link")).toHaveValue(/^queenstep\.html#n=8&step=982&/);
+  await expect(player.field("Link")).toHaveValue(/^queenstep\.html#n=8&step=982&/);
   await expect(player.element.getByRole("dialog")).toContainText("no address of its own");
   await player.element.evaluate((player) => player.seek(5));
-  await expect(field(player, "Link")).toHaveValue(/&step=5&/);
+  await expect(player.field("Link")).toHaveValue(/&step=5&/);
 });
 
 test("the keyboard alone copies the link and saves a file", async ({ player }) => {
   await player.open("n=8&step=982");
   await player.button("Share").focus();
   await player.press("e");
-  await expect(field(player, "Link")).toBeFocused();
+  await expect(player.field("Link")).toBeFocused();
   await player.press("Tab", "Enter");
   await expect(player.element.getByRole("dialog")).toContainText("Copied the link.");
-  const copied = await player.page.evaluate(() => navigator.clipboard.readText());
+  const copied = await readClipboard(player.page);
   expect(copied).toBe(`${PAGE}#n=8&step=982&code=python`);
 
   const download = player.page.waitForEvent("download");
@@ -105,8 +108,8 @@ for (const [width, height] of [
       fullUnless(`${width} ${theme}`, ["390 dark"]),
       async ({ player }) => {
         await player.page.setViewportSize({ width, height });
-        await share(player, `theme=${theme}`);
-        await field(player, "To step").fill("soon");
+        await openShare(player, `theme=${theme}`);
+        await player.field("To step").fill("soon");
         await player.button("Save the steps as GIF").click();
         await expect(player.alert).toBeInViewport({ ratio: 1 });
         const overflow = await player.element

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { test as base } from "./player.js";
+import { Player, test as base } from "./player.js";
 
 /** The first code sample under a heading of docs/embed/embedding.md. */
 export function sample(heading) {
@@ -18,6 +18,16 @@ export function hostPage(body) {
   return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title><body>${body}`;
 }
 
+export const playerTag = (attributes = "") => `<queenstep-player ${attributes}></queenstep-player>`;
+
+/** Opens a page from disk that holds `body` and the element's script. Resolves to its players. */
+export async function openHost(page, site, body) {
+  site.copy("dist/element.js", "element.js");
+  await page.goto(site.write("host.html", hostPage(`${body}<script src="element.js"></script>`)));
+  const elements = await page.locator("queenstep-player").all();
+  return elements.map((element) => new Player(page, element));
+}
+
 /** Whether the player's step changes during ten frames. */
 export function moves({ element }) {
   return element.evaluate(async (player) => {
@@ -25,15 +35,6 @@ export function moves({ element }) {
     for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
     return player.snapshot().step !== step;
   });
-}
-
-/** Presses a button of the Share dialog, and resolves to the file that it saves. */
-export async function save(player, label) {
-  const arrival = player.page.waitForEvent("download");
-  await player.button(`Save ${label}`).click();
-  const download = await arrival;
-  const bytes = await readFile(await download.path());
-  return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
 }
 
 class Site {

@@ -2,7 +2,8 @@
 import { FULL } from "./full.js";
 import { picture } from "./pixels.js";
 import { expect } from "./player.js";
-import { hostPage, save, test } from "./site.js";
+import { save } from "./share.js";
+import { openHost, playerTag, test } from "./site.js";
 
 const treeOf = (player) => player.element.getByRole("application", { name: "Search tree" });
 const previewOf = (player) => player.element.getByText("Preview", { exact: true });
@@ -115,7 +116,8 @@ test(
     await expect.poll(() => rows(player)).toHaveLength(4);
     await player.press("0");
     await expect.poll(() => rows(player)).toHaveLength(8);
-    expect(page.url()).not.toContain("speed");
+    // Elsewhere, + would have raised the speed.
+    await expect(page.getByLabel("Speed")).toHaveValue("2");
   },
 );
 
@@ -124,10 +126,7 @@ test(
   FULL,
   async ({ player, site }) => {
     const { page } = player;
-    site.copy("dist/element.js", "element.js");
-    const body = `<script src="element.js"></script>
-    <queenstep-player n="8" panels="tree"></queenstep-player><p style="height: 200vh">`;
-    await page.goto(site.write("index.html", hostPage(body)));
+    await openHost(page, site, `${playerTag('n="8" panels="tree"')}<p style="height: 200vh"></p>`);
     await treeOf(player).hover();
     await page.mouse.wheel(0, 100);
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(100);
@@ -142,7 +141,9 @@ test(
 );
 
 test("pointing previews a node, and a click or Enter goes there", async ({ player, page }) => {
+  const lastStep = async () => (await player.snapshot()).last;
   await open(player, "n=10&step=200000");
+  await player.expectStep(200000);
   await expect.poll(() => texts(player)).toContain("1");
   const before = await picture(player.board);
   const position = await firstQueen(player, 1);
@@ -151,12 +152,12 @@ test("pointing previews a node, and a click or Enter goes there", async ({ playe
   expect(await picture(player.board)).not.toBe(before);
   await player.expectStep(200000);
   await treeOf(player).click({ position });
-  expect((await player.snapshot()).last).toMatchObject({ kind: "place", row: 0, col: 1 });
+  await expect.poll(lastStep).toMatchObject({ kind: "place", row: 0, col: 1 });
 
   await page.mouse.move(0, 0);
   await treeOf(player).focus();
   await player.press("ArrowRight", "ArrowRight", "Enter");
-  expect((await player.snapshot()).last).toMatchObject({ kind: "place", row: 0, col: 3 });
+  await expect.poll(lastStep).toMatchObject({ kind: "place", row: 0, col: 3 });
 });
 
 test("a preview ends when play starts", FULL, async ({ player }) => {
@@ -195,5 +196,26 @@ test(
     await expect(previewOf(player)).toHaveCount(0);
     await player.expectStep(0);
     await page.close();
+  },
+);
+
+test(
+  "the tree's preview goes with a zoom, and stays away during play",
+  FULL,
+  async ({ player, page }) => {
+    await player.open("n=6&step=40&speed=1&panels=tree");
+    const preview = previewOf(player);
+    const { x, y, width, height } = await treeOf(player).boundingBox();
+    const point = (down) => page.mouse.move(x + width / 2, y + height * down);
+    await point(0.2);
+    await expect(preview).toBeVisible();
+    await page.mouse.wheel(0, -120);
+    await expect(player.button("Fit")).toBeVisible();
+    await expect(preview).toBeHidden();
+    await player.button("Fit").click();
+    await player.press("k");
+    await expect(player.button("Pause")).toBeVisible();
+    await point(0.2);
+    expect(await preview.count()).toBe(0);
   },
 );

@@ -1,5 +1,6 @@
 // Nothing that was typed, answered or waited for is lost.
-import { expectKeys, field, paste } from "./fields.js";
+import { expectKeys } from "./address.js";
+import { paste } from "./clipboard.js";
 import { FULL } from "./full.js";
 import { expect, test } from "./player.js";
 
@@ -13,7 +14,7 @@ test("a paste goes in at a list's caret, and one that replaces it can be undone"
   page,
 }) => {
   await player.open("problem=subsets&items=1,2,9");
-  const items = field(page, "Items");
+  const items = player.field("Items");
   await items.focus();
   await player.press("End", "ArrowLeft");
   await paste(page, "5,");
@@ -33,7 +34,7 @@ test("a paste goes in at a list's caret, and one that replaces it can be undone"
 
 test("a half-typed Sudoku comes back after Escape, a paste or a link", async ({ player, page }) => {
   await player.open("problem=sudoku");
-  const grid = field(page, "Grid");
+  const grid = player.field("Grid");
   await grid.fill(HALF_TYPED);
   for (const replace of [
     () => player.press("Escape"),
@@ -50,19 +51,19 @@ test("a half-typed Sudoku comes back after Escape, a paste or a link", async ({ 
 
 test("a second paste takes the place of one that was refused", FULL, async ({ player, page }) => {
   await player.open("problem=sudoku");
-  await field(page, "Grid").focus();
+  await player.field("Grid").focus();
   for (const text of ["123", "4567", SUDOKU]) {
     await paste(page, text);
-    await expect(field(page, "Grid")).toHaveValue(text);
+    await expect(player.field("Grid")).toHaveValue(text);
   }
 });
 
-test("Go to keeps a number that is past the end, even once closed", async ({ player, page }) => {
+test("Go to keeps a number that is past the end, even once closed", async ({ player }) => {
   await player.open("n=4");
   await player.press("g", "9", "9", "Enter");
   await expect(player.alert).toContainText("78");
   await player.press("Escape", "g");
-  await expect(field(page, "Step")).toHaveValue("99");
+  await expect(player.field("Step")).toHaveValue("99");
   await player.press("9", "Enter");
   await player.expectStep(9);
 });
@@ -121,7 +122,7 @@ test("Mistakes and the race come back as they were left", async ({ player, page 
 });
 
 test(
-  "a count of solutions alone stays, through play and a reload",
+  "a count of solutions without steps stays after a step and a reload",
   FULL,
   async ({ player, page }) => {
     await player.load("n=17&given=0.0,1.2,2.4,3.1,4.7,5.10&panels=solutions");
@@ -166,12 +167,42 @@ for (const [width, height] of [
       await expect(player.status).toContainText("You scored 8 of 8");
 
       await player.follow("problem=sudoku");
-      await field(page, "Grid").fill(HALF_TYPED);
+      await player.field("Grid").fill(HALF_TYPED);
       await player.button("Load").tap();
       await player.button("put it back").tap();
       await expect(player.button("Undo")).toBeInViewport({ ratio: 1 });
       await player.button("Undo").tap();
-      await expect(field(page, "Grid")).toHaveValue(HALF_TYPED);
+      await expect(player.field("Grid")).toHaveValue(HALF_TYPED);
     });
+
+    test(
+      "a tap after an edit counts, and the work outlasts a reload",
+      FULL,
+      async ({ player, page }) => {
+        await player.load("n=12&panels=none");
+        await page.locator("#n").tap();
+        await player.press("6");
+        await player.button("Step forward").tap();
+        expect(await player.snapshot()).toMatchObject({
+          step: 1,
+          queens: [0, null, null, null, null, null],
+        });
+
+        await player.follow("problem=sudoku&panels=none");
+        await player.field("Grid").fill("..3.\n...1\n4...\n.2..");
+        await player.button("Code").tap();
+        await expect(page.locator(".panel.code")).toBeVisible();
+
+        await player.follow("n=5&mode=mistakes&mistake=no-copy");
+        await player.button("Go to where they part").tap();
+        const { step } = await player.snapshot();
+        await player.button("Lesson").tap();
+        await expect(page).toHaveURL(/mode=lesson/);
+        await page.reload();
+        await player.button("Mistakes").tap();
+        await player.expectStep(step);
+        await expect(page.getByText("They part here")).toBeVisible();
+      },
+    );
   });
 }

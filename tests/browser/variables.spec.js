@@ -1,3 +1,4 @@
+// The variables panel, and its stack of calls.
 import { fullUnless } from "./full.js";
 import { inkShare } from "./pixels.js";
 import { expect, test } from "./player.js";
@@ -32,7 +33,7 @@ test("at a place, the variables are those of the call that placed", async ({ pla
   await expect(valuesOf(page, "total")).toHaveText(["2"]);
 });
 
-test("in fast play the stack agrees with the sets, and no chip is marked", async ({ player }) => {
+test("in fast play the stack agrees with the sets, and no value is marked", async ({ player }) => {
   await player.open("n=12&speed=1000&panels=code,variables");
   await player.press("k");
   const seen = await player.element.evaluate(async ({ shadowRoot }) => {
@@ -60,7 +61,7 @@ for (const panels of ["variables", "code,variables", "code,variables,tree,soluti
     `with ${panels}, values are whole and the running call shows`,
     fullUnless(panels, ["code,variables"]),
     async ({ player, page }) => {
-      await player.open("v=1");
+      await player.open();
       for (const link of [
         "n=8&step=500",
         "n=8&method=scan&step=50",
@@ -70,7 +71,8 @@ for (const panels of ["variables", "code,variables", "code,variables,tree,soluti
         await player.follow(`${link}&panels=${panels}`);
         await expect(page.locator(".stack li").last()).toBeInViewport({ ratio: 0.9 });
         await expect(page.locator(".cell[data-kind]").first()).toBeInViewport({ ratio: 0.9 });
-        const cut = (chips) => chips.filter((chip) => chip.scrollWidth > chip.clientWidth).length;
+        const cut = (values) =>
+          values.filter((value) => value.scrollWidth > value.clientWidth).length;
         expect(await page.locator(".cell b").evaluateAll(cut), link).toBe(0);
       }
     },

@@ -1,4 +1,6 @@
-import { FULL, fullUnless } from "./full.js";
+// Watch: playing a search, and what its end shows.
+import { readClipboard } from "./clipboard.js";
+import { FULL } from "./full.js";
 import { expect, test } from "./player.js";
 import { PAGE } from "./window.js";
 
@@ -14,100 +16,10 @@ test("n = 8 plays to its end from a file, requesting nothing", async ({ player, 
   expect(requests).toEqual([PAGE]);
 });
 
-test("the buttons move the search", async ({ player }) => {
-  await player.open();
-  for (const [name, step] of [
-    ["Step forward", 1],
-    ["Step forward", 2],
-    ["Step back", 1],
-    ["Next solution", 31],
-    ["Next solution", 48],
-    ["Previous solution", 31],
-    ["Reset", 0],
-    ["Step back", 0],
-  ]) {
-    if (name.endsWith("solution")) await player.menu();
-    await player.button(name).click();
-    await player.expectStep(step);
-  }
-  await player.button("Play").click();
-  await player.expectStep(1);
-  await player.button("Pause").click();
-  await expect(player.button("Play")).toBeVisible();
-});
-
-test("the keys work without a click first", async ({ player, page }) => {
-  await player.open();
-  for (const [key, step] of [
-    ["ArrowRight", 1],
-    ["PageDown", 2],
-    ["PageUp", 1],
-    ["s", 1],
-    ["ArrowRight", 4],
-    ["ArrowLeft", 1],
-    ["b", 9],
-    ["n", 31],
-    ["End", 78],
-    ["Shift+N", 48],
-    ["Home", 0],
-  ]) {
-    await player.press(key);
-    await player.expectStep(step);
-  }
-  await player.press("Alt+n", "]");
-  expect(await player.snapshot()).toMatchObject({ step: 0, queens: Array(5).fill(null) });
-  await player.press("?");
-  await expect(page.getByRole("dialog")).toContainText("Next solution");
-  await player.press("Escape", "g");
-  await page.keyboard.type("200\n");
-  await player.expectStep(200);
-  await player.press("Space");
-  await expect(player.button("Pause")).toBeVisible();
-});
-
-test("a dialog opened just after another has closed stays open", async ({ player, page }) => {
-  await player.open();
-  await player.press("?");
-  await page.getByRole("dialog").evaluate(async (help) => {
-    const closed = new Promise((resolve) => help.addEventListener("close", resolve));
-    const root = help.closest(".app");
-    help.requestClose();
-    await null;
-    root.dispatchEvent(new KeyboardEvent("keydown", { key: "g" }));
-    await closed;
-  });
-  await page.keyboard.type("20\n");
-  await player.expectStep(20);
-});
-
-test("a clicker steps wherever the focus was left", async ({ player, page }) => {
-  await player.open();
-  await page.getByLabel("Method").focus();
-  await player.press("PageDown");
-  await player.expectStep(1);
-  await expect(page.getByLabel("Method")).toHaveValue("sets");
-});
-
-test("the address follows the state without adding history, and restores it", async ({
+test("a search still ends rightly after its setup was changed during play", async ({
   player,
   page,
 }) => {
-  await player.open("n=8&step=982");
-  expect((await player.snapshot()).queens).toEqual([0, 4, 7, 5, 2, 6, 1, 3]);
-  await expect(player.status).toContainText("Solution");
-  // A full history would not grow.
-  await (await page.context().newCDPSession(page)).send("Page.resetNavigationHistory");
-  const entries = await page.evaluate(() => history.length);
-  await player.press(...Array(12).fill("ArrowRight"));
-  await expect(page).toHaveURL(/#n=8&step=994&/);
-  expect(await page.evaluate(() => history.length)).toBe(entries);
-  await page.reload();
-  await player.expectStep(994);
-  await player.follow("n=5&step=end");
-  await player.expectStep(283);
-});
-
-test("changing the setup during play is safe", async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await player.open("n=12&speed=250");
   await player.press("Space", "m", "m", "[", "]", "]", "p");
@@ -116,7 +28,7 @@ test("changing the setup during play is safe", async ({ player, page }) => {
   await expect(player.status).toContainText("73,712 solutions in 9,423,490 steps");
 });
 
-test("a small board goes to its solution, and the answer can be copied", async ({
+test("a solution's tile goes to its step, and the answer can be copied", async ({
   player,
   page,
 }) => {
@@ -130,59 +42,16 @@ test("a small board goes to its solution, and the answer can be copied", async (
   await player.expectStep(48);
   await player.button("Copy the answer").click();
   await expect(page.getByText("Copied 2 solutions.")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+  expect(await readClipboard(page)).toBe(
     '[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]',
   );
 });
 
-test("the end says when nothing exists", async ({ player }) => {
+test("the end says when no solution exists", async ({ player }) => {
   for (const n of [2, 3]) {
     await player.open(`n=${n}&step=end`);
     await expect(player.status).toContainText("no solution exists");
   }
-});
-
-const BAD_LINKS = [
-  ["n=0", "“0” will not do for n. Use a whole number from 1 to 32."],
-  ["n=", "Nothing was given for n."],
-  ["n=33", "“33”"],
-  ["n=4.5", "“4.5”"],
-  ["n=eight", "“eight”"],
-  ["n=<img src=x>", "“<img src=x>”"],
-  ["method=magic", "one of scan, sets, arrays, bitmask"],
-  ["given=0.0,1.1", "attack each other"],
-  ["step=79", "There is no step 79. This search ends at step 78."],
-  ["step=-1", "for step. Use a whole number"],
-  ["n=%E0%A4%A", "will not do for link"],
-  ["code=cobol", "for code. Use one of"],
-  ["mode=lesson&stop=nowhere", "for stop. Use one of"],
-  ["mode=mistakes&mistake=no-undo&n=9", "A mistake runs on n up to 8."],
-];
-
-for (const [link, message] of BAD_LINKS) {
-  const details = fullUnless(link, ["n=0", "n=<img src=x>", "step=79"]);
-  test(
-    `#${link} gets a message that names the cause, and a page that works`,
-    details,
-    async ({ player }) => {
-      await player.open(link);
-      await expect(player.alert).toContainText(message);
-      await expect(player.alert).not.toHaveText(/^\w+: /);
-      await player.button("Step forward").click();
-      await player.expectStep(1);
-      await expect(player.alert).toBeHidden();
-    },
-  );
-}
-
-test("a bad n loses nothing on screen", async ({ player, page }) => {
-  await player.open("n=8&step=982");
-  const field = page.getByRole("textbox", { name: "n", exact: true });
-  await field.fill("eight");
-  await field.press("Enter");
-  await expect(player.alert).toContainText("1 to 32");
-  await expect(field).toHaveValue("eight");
-  await player.expectStep(982);
 });
 
 test("a browser without WebAssembly is told so", async ({ player, beforeLoad }) => {
@@ -226,19 +95,61 @@ test(
   },
 );
 
-test("a reload that began before the last write of the address keeps the step", async ({
+test(
+  "a larger n brings a speed that suits it, unless the user has set one",
+  FULL,
+  async ({ player, page }) => {
+    const speed = page.getByLabel("Speed");
+    await player.open("n=6");
+    await player.press("]", "]");
+    await expect(speed).toHaveValue("16");
+    await expect(page).toHaveURL(/speed=16/);
+    await page.reload();
+    await player.press("[", "[");
+    await expect(speed).toHaveValue("2");
+    await player.press("]", "]", "p");
+    await expect(speed).toHaveValue("2");
+    await page.getByLabel("Problem").selectOption("queens");
+    await expect(speed).toHaveValue("16");
+    expect(await page.evaluate(() => localStorage.getItem("queenstep"))).toBeNull();
+
+    await speed.selectOption("2");
+    await player.button("Larger n").click();
+    await expect(speed).toHaveValue("2");
+    await player.open("n=8&speed=250");
+    await player.press("]");
+    await expect(speed).toHaveValue("250");
+  },
+);
+
+test("a finished search shows its solutions in place of the board", async ({ player, page }) => {
+  const finale = page.getByRole("region", { name: "Every solution" });
+  await player.open("n=6&step=end&panels=none");
+  await expect(finale.locator("canvas")).toHaveCount(4);
+  await finale.getByRole("button", { name: /^Solution 1,/ }).click();
+  await player.expectStep(197);
+  await expect(finale).toBeHidden();
+  await player.follow("problem=parentheses&n=2&step=end");
+  await expect(finale.locator("code")).toHaveText(["(())", "()()"]);
+  await player.follow("n=3&step=end");
+  await expect(finale).toBeHidden();
+});
+
+test("copying the answer starts within the key press, as some browsers require", async ({
   player,
   page,
-  beforeLoad,
 }) => {
-  // The browser reloads the address that it had when it was asked to.
-  await beforeLoad(() => {
-    const [visit] = performance.getEntriesByType("navigation");
-    if (visit?.type === "reload") history.replaceState(null, "", "#n=4&step=7");
+  await player.open("n=9");
+  await page.evaluate(() => {
+    const write = navigator.clipboard.write.bind(navigator.clipboard);
+    navigator.clipboard.write = (items) => {
+      delete navigator.clipboard.write;
+      window.calledDuring = window.event?.type;
+      return write(items);
+    };
   });
-  await player.load("n=4&step=7");
-  await player.press("ArrowRight");
-  await expect(page).toHaveURL(/step=8/);
-  await page.reload();
-  await player.expectStep(8);
+  await player.press("y");
+  await expect(page.getByText("Copied 352 solutions")).toBeVisible();
+  expect(await page.evaluate(() => window.calledDuring)).toBe("keydown");
+  expect(JSON.parse(await readClipboard(page))).toHaveLength(352);
 });

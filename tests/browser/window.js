@@ -10,7 +10,7 @@ const addressOf = (link) => (link ? `${PAGE}#${link}` : PAGE);
 
 /** Loads the file. */
 export async function load(page, link) {
-  // Or only the address would change.
+  // Going to another fragment of the same file would not load it again.
   if (holdsApp(page)) await page.goto("about:blank");
   await page.goto(addressOf(link));
 }
@@ -26,7 +26,8 @@ export function start(page, link) {
   }, addressOf(link));
 }
 
-async function empty(page) {
+/** Stops the app, and clears the listeners, the storage and the pointer for the next test. */
+async function reset(page) {
   for (const event of EVENTS) page.removeAllListeners(event);
   if (holdsApp(page)) {
     await page.evaluate(async () => {
@@ -45,7 +46,7 @@ async function empty(page) {
 }
 
 export const test = base.extend({
-  /** One for each choice of the options that an open window cannot change. */
+  /** The open windows: one for each combination of the options that are fixed when it opens. */
   // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
   windows: [({}, use) => use(new Map()), { scope: "worker" }],
 
@@ -57,7 +58,7 @@ export const test = base.extend({
     await page.emulateMedia({ media: null, colorScheme: "light", reducedMotion });
     await use(page);
     if (page.isClosed()) windows.delete(key);
-    else await empty(page);
+    else await reset(page);
   },
 
   context: ({ page }, use) => use(page.context()),

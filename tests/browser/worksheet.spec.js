@@ -1,6 +1,8 @@
+// A round of Practise, printed as a worksheet and its key.
 import { FULL } from "./full.js";
 import { Player, expect } from "./player.js";
-import { hostPage, sample, save, test } from "./site.js";
+import { save } from "./share.js";
+import { hostPage, playerTag, sample, test } from "./site.js";
 
 /**
  * Presses Print, and resolves to the sheet that the printer is given. A full browser would open its
@@ -38,7 +40,7 @@ test(
   "an element prints its sheet alone, under the documented policy",
   FULL,
   async ({ player, page, site }) => {
-    const tag = '<queenstep-player n="6" mode="practise"></queenstep-player>';
+    const tag = playerTag('n="6" mode="practise"');
     site.copy("dist/element.js", "element.js");
     site.write("host.html", hostPage(`<h1>Host</h1>${tag}<script src="element.js"></script>`));
     const policy = sample("Content Security Policy").trim();

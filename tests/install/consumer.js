@@ -13,7 +13,7 @@ const PROGRAM = `
 import { Search, countSolutions, solveNQueens } from "queenstep";
 import "queenstep/element";
 const walked = [...new Search({ n: 8 })].filter((step) => step.kind === "solution");
-console.log(solveNQueens(8).length, await countSolutions(8), walked.length);
+console.log([solveNQueens(8).length, await countSolutions(8), walked.length].join());
 `;
 
 // A type that had decayed to `any` would leave an expected error unmet.
@@ -63,7 +63,7 @@ export class Consumer {
     return stdout;
   }
 
-  /** Packs a copy with the build left out, which would rewrite dist/ under the other tests. */
+  /** Packs a copy whose build script is empty. A build would rewrite dist/ under the other tests. */
   pack() {
     for (const name of ["package.json", "dist", "autograder"]) {
       cpSync(name, join(this.folder, "source", name), { recursive: true });
@@ -109,7 +109,7 @@ export class Consumer {
 
   checkProgram() {
     this.write("main.js", PROGRAM);
-    assert.match(this.run(process.execPath, "main.js"), /^\S*92\S* \S*92\S* \S*92\S*\n$/);
+    assert.equal(this.run(process.execPath, "main.js"), "92,92,92\n");
   }
 
   checkCommand() {

@@ -1,16 +1,12 @@
 // Thirty submissions, named and saved as a course's download has them.
 import { readFileSync } from "node:fs";
+import { changed } from "../node/class/work.js";
 
 const listing = (name) => readFileSync(`www/listings/${name}`, "utf8");
 const FOLDERS = { java: "java", cpp: "cpp" };
 const program = (name) =>
   readFileSync(`tests/own/${FOLDERS[name.split(".")[1]] ?? "programs"}/${name}`, "utf8");
 const onWindows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
-
-function changed(text, from, to) {
-  if (!text.includes(from)) throw new Error(`The program has no "${from}".`);
-  return text.replace(from, to);
-}
 
 const SETS = listing("javascript/queens-sets.js");
 const [JAVA, CPP] = ["java/queens-sets.java", "cpp/queens-sets.cpp"].map(listing);

@@ -1,5 +1,6 @@
 // Checks that a page which has been through anything shows just what its address says.
 import { Search } from "../../../dist/queenstep.js";
+import { keysOf } from "../address.js";
 import { expect } from "../player.js";
 
 const SETUP_KEYS = [
@@ -16,8 +17,8 @@ const SETUP_KEYS = [
 ];
 const KINDS = ["places", "conflicts", "backtracks", "solutions"];
 
-/** Runs in the page. Closes dialogs, pauses, and cancels one task. */
-function calmDown({ shadowRoot }) {
+/** Runs in the page. Closes dialogs, pauses, and cancels the task that is shown. */
+function stopEverything({ shadowRoot }) {
   shadowRoot.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   shadowRoot.activeElement?.blur();
   for (const button of shadowRoot.querySelectorAll("button"))
@@ -49,13 +50,11 @@ function look(element) {
   };
 }
 
-const keysOf = (address) => new URLSearchParams(address.slice(1));
-
 /** The page, once it stands still and its address has caught up. */
 async function settle(player, typedAddress) {
   let seen;
   await expect(async () => {
-    await player.element.evaluate(calmDown);
+    await player.element.evaluate(stopEverything);
     seen = await player.element.evaluate(look);
     if (seen.address === typedAddress) await player.press("s");
     expect(seen.address).not.toBe(typedAddress);
@@ -92,12 +91,12 @@ async function expectFreshSearch({ address, snapshot, counters, position, narrat
 }
 
 /** A panel left over from an earlier state differs from that of a page which had none. */
-async function expectFreshPage(seen, witness) {
+async function expectFreshPage(seen, secondPlayer) {
   // A link opens on the open question or the result, not on an earlier one being looked at.
   if (/mode=practise/.test(seen.address) && !/task=place/.test(seen.address)) return;
   // The panels and the controls depend on the room that there is.
-  await witness.page.setViewportSize(seen.window);
-  await witness.load(seen.address.slice(1));
+  await secondPlayer.page.setViewportSize(seen.window);
+  await secondPlayer.load(seen.address.slice(1));
   const shown = ({ snapshot, narration, counters, panels }) => ({
     snapshot,
     counters,
@@ -105,9 +104,9 @@ async function expectFreshPage(seen, witness) {
     narration: /task=place/.test(seen.address) ? "" : narration,
   });
   await expect
-    .poll(async () => shown(await witness.element.evaluate(look)), { timeout: 60_000 })
+    .poll(async () => shown(await secondPlayer.element.evaluate(look)), { timeout: 60_000 })
     .toEqual(shown(seen));
-  await witness.page.goto("about:blank");
+  await secondPlayer.page.goto("about:blank");
 }
 
 async function expectToPlay(player, { position, snapshot }) {
@@ -120,18 +119,18 @@ async function expectToPlay(player, { position, snapshot }) {
   await expect.poll(async () => (await player.snapshot()).step).not.toBe(snapshot.step);
 }
 
-/** `witness` is a second player, for opening the address afresh. Returns the mode. */
-export async function audit(player, witness, typedAddress) {
+/** `secondPlayer` is for opening the address afresh. Returns the mode. */
+export async function audit(player, secondPlayer, typedAddress) {
   // A link does not bring back a run of the user's code, so what is checked is the way out.
   if (await player.element.locator("[data-mode=own]").count()) {
-    await player.element.evaluate(calmDown);
+    await player.element.evaluate(stopEverything);
     await player.press("1");
   }
   const seen = await settle(player, typedAddress);
   const mode = keysOf(seen.address).get("mode");
   // The library has no faulty programs.
   if (mode !== "mistakes") await expectFreshSearch(seen);
-  await expectFreshPage(seen, witness);
+  await expectFreshPage(seen, secondPlayer);
   await expectToPlay(player, seen);
   return mode;
 }

@@ -1,5 +1,6 @@
-// A user with no plan. The seed decides what it tries; what that meets depends on timing too.
+// A user who acts at random. The seed decides the actions, but what they meet depends on timing.
 import { seeded } from "../../node/seeded.js";
+import { writeClipboard } from "../clipboard.js";
 import { LONG_SEEKS, ownLink, pasteFor, randomLink, textFor } from "./inputs.js";
 import { undoably } from "./undo.js";
 
@@ -54,7 +55,7 @@ const ACTIONS = {
   control: (monkey) =>
     monkey.click("button:not(.listing *), summary, [type=checkbox], [type=range]"),
   // The mode's own controls, which would otherwise be lost among the rest.
-  modeControl: (monkey) => monkey.click(":is(.card, .side, .compare, .both, .own) button"),
+  modeControl: (monkey) => monkey.click(":is(.card, .task, .compare, .both, .own) button"),
   codeLine: (monkey) => monkey.click(".listing button, .cm-gutterElement"),
   canvas: (monkey) => monkey.click("canvas[role=application]"),
   anywhere: (monkey) => monkey.click(".app, .cell, dialog > div"),
@@ -95,20 +96,15 @@ const ACTIONS = {
     const label = await monkey.click(FIELDS);
     if (!label) return undefined;
     const text = pasteFor(label, monkey.dice);
-    await monkey.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await writeClipboard(monkey.page, text);
     await monkey.page.keyboard.press("ControlOrMeta+a");
     const paste = () =>
       monkey.page.keyboard.press("ControlOrMeta+v").then(() => `${label}: ${text}`);
     return undoably(monkey.page, paste, { withPending: true });
   },
-  async drop({ page, dice }) {
+  async drop({ player, dice }) {
     const text = pasteFor(dice.pick(["grid", "items", "board"]), dice);
-    await page.evaluate((text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], "input.txt"));
-      const root = document.querySelector("queenstep-player").shadowRoot.querySelector(".app");
-      root.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
-    }, text);
+    await player.dropFile("input.txt", text);
     return `"${text}"`;
   },
   async drag(monkey) {
@@ -158,7 +154,7 @@ const ACTIONS = {
     await page.emulateMedia({ colorScheme, reducedMotion });
     return `${colorScheme}, ${reducedMotion}`;
   },
-  // Or the keys would be typed into a field, or a dialog, for most of the run.
+  // Without this, most of the run's keys would go into a field or a dialog.
   async leave({ page }) {
     await page.evaluate(() => {
       const { shadowRoot } = document.querySelector("queenstep-player");
@@ -194,7 +190,9 @@ const WEIGHTS = {
 };
 /** These may replace typed text. Typing and pasting check for themselves, and a link has Back. */
 const CHECKED = ["key", "control", "modeControl", "choose", "drop"];
-const LOTS = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name));
+const WEIGHTED_NAMES = Object.entries(WEIGHTS).flatMap(([name, weight]) =>
+  Array(weight).fill(name),
+);
 
 function diceOf(seed) {
   const below = seeded(seed);
@@ -208,14 +206,14 @@ export class Monkey {
   /** The last address that it typed, which the page leaves alone until the state moves on. */
   typedAddress = "";
 
-  constructor(page, devtools, seed) {
-    Object.assign(this, { page, devtools, dice: diceOf(seed) });
+  constructor(player, devtools, seed) {
+    Object.assign(this, { player, page: player.page, devtools, dice: diceOf(seed) });
   }
 
   /** Does one thing. */
   async act() {
     for (;;) {
-      const name = this.dice.pick(LOTS);
+      const name = this.dice.pick(WEIGHTED_NAMES);
       const action = () => ACTIONS[name](this);
       const isExempt = (done, isTyping) => !done || (name === "key" && isTyping);
       const done = await (CHECKED.includes(name)
@@ -226,15 +224,7 @@ export class Monkey {
   }
 
   async follow(link) {
-    this.typedAddress = await this.page.evaluate(async (link) => {
-      const before = location.hash;
-      location.hash = link;
-      const typed = location.hash;
-      // Or what the link replaces would be put down to the next action.
-      if (typed !== before)
-        await new Promise((opened) => addEventListener("hashchange", opened, { once: true }));
-      return typed;
-    }, link);
+    this.typedAddress = await this.player.follow(link);
     return link;
   }
 

@@ -1,10 +1,11 @@
 // A player in the mode Your code.
+import { paste } from "../clipboard.js";
 import { Player, expect } from "../player.js";
 import { test as base } from "../site.js";
 import { linkTo } from "./programs.js";
 
-/** Python can take this long to start on a busy machine. */
-const PATIENCE = { timeout: 80_000 };
+/** Starting Python, or searching for a fix, can take this long on a busy machine. */
+export const LONG_WAIT = { timeout: 80_000 };
 
 export class Coder extends Player {
   editor = this.element.getByRole("textbox", { name: /^Your code/ });
@@ -15,7 +16,7 @@ export class Coder extends Player {
   input = this.element.getByRole("textbox", { name: "Input" });
   statement = this.element.getByRole("group", { name: "The problem" });
 
-  /** The first exercise that the list finds. */
+  /** Searches the list of exercises, and chooses the first match. */
   async choose(query) {
     await this.exercise.click();
     await this.element.getByRole("searchbox").fill(query);
@@ -39,21 +40,30 @@ export class Coder extends Player {
 
   /** Replaces all the code. */
   async paste(source) {
-    await this.page.evaluate((text) => navigator.clipboard.writeText(text), source);
     await this.editor.click();
-    await this.press("ControlOrMeta+a", "ControlOrMeta+v");
+    await this.press("ControlOrMeta+a");
+    await paste(this.page, source);
+  }
+
+  /** The text of each stored draft, the latest first. */
+  drafts() {
+    return this.page.evaluate(() =>
+      JSON.parse(localStorage.getItem("queenstep-drafts") ?? "[]").map(({ source }) => source),
+    );
   }
 
   /** Resolves to the snapshot, once the code in the editor has this verdict. */
   async expectVerdict(verdict) {
-    await expect(this.card.and(this.element.locator(":not(.stale)"))).toBeVisible(PATIENCE);
+    await expect(this.card.and(this.element.locator(":not(.stale)"))).toBeVisible(LONG_WAIT);
     await expect.poll(() => this.snapshot()).toMatchObject({ verdict });
     return this.snapshot();
   }
 
   /** Resolves to the fault, once the search has proved its line. */
   async foundFault() {
-    await expect.poll(async () => (await this.snapshot()).fault?.line, PATIENCE).toBeGreaterThan(0);
+    await expect
+      .poll(async () => (await this.snapshot()).fault?.line, LONG_WAIT)
+      .toBeGreaterThan(0);
     return (await this.snapshot()).fault;
   }
 

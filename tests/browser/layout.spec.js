@@ -1,75 +1,6 @@
-// What a newcomer sees, on every kind of screen.
-import { FULL, fullUnless } from "./full.js";
+// Every part can be seen and reached, on every size of screen.
+import { fullUnless } from "./full.js";
 import { expect, test } from "./player.js";
-
-const CONTROLS = "button, select, input, textarea, summary, a, [tabindex='0']";
-
-test("a first visit opens playing, with few controls, and is just another link", async ({
-  player,
-  page,
-}) => {
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  await player.load("");
-  await expect(player.button("Pause")).toBeInViewport();
-  await expect.poll(async () => (await player.snapshot()).step).toBeGreaterThan(0);
-  await expect(page.locator(".panel")).toHaveClass([/tree/]);
-  expect(await page.locator(CONTROLS).filter({ visible: true }).count()).toBeLessThanOrEqual(25);
-  await player.button("Code").click();
-  await expect(player.line).toBeVisible();
-  await player.press("Space");
-  const { step } = await player.snapshot();
-  await expect(page).toHaveURL(new RegExp(`#n=4&step=${step}&.*panels=code,tree`));
-  await page.reload();
-  await player.expectStep(step);
-  await expect(player.button("Play")).toBeVisible();
-});
-
-test("with reduced motion a first visit waits", async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await player.open("");
-  await expect(player.button("Play")).toBeVisible();
-  await expect(page).toHaveURL(/#n=4&step=0&/);
-});
-
-test(
-  "a larger n brings a speed that suits it, unless the user has set one",
-  FULL,
-  async ({ player, page }) => {
-    const speed = page.getByLabel("Speed");
-    await player.open("n=6");
-    await player.press("]", "]");
-    await expect(speed).toHaveValue("16");
-    await expect(page).toHaveURL(/speed=16/);
-    await page.reload();
-    await player.press("[", "[");
-    await expect(speed).toHaveValue("2");
-    await player.press("]", "]", "p");
-    await expect(speed).toHaveValue("2");
-    await page.getByLabel("Problem").selectOption("queens");
-    await expect(speed).toHaveValue("16");
-    expect(await page.evaluate(() => localStorage.getItem("queenstep"))).toBeNull();
-
-    await speed.selectOption("2");
-    await player.button("Larger n").click();
-    await expect(speed).toHaveValue("2");
-    await player.open("n=8&speed=250");
-    await player.press("]");
-    await expect(speed).toHaveValue("250");
-  },
-);
-
-test("a finished search shows its solutions on the stage", async ({ player, page }) => {
-  const finale = page.getByRole("region", { name: "Every solution" });
-  await player.open("n=6&step=end&panels=none");
-  await expect(finale.locator("canvas")).toHaveCount(4);
-  await finale.getByRole("button", { name: /^Solution 1,/ }).click();
-  await player.expectStep(197);
-  await expect(finale).toBeHidden();
-  await player.follow("problem=parentheses&n=2&step=end");
-  await expect(finale.locator("code")).toHaveText(["(())", "()()"]);
-  await player.follow("n=3&step=end");
-  await expect(finale).toBeHidden();
-});
 
 /** Runs in the page. Names what is cut off, covered or out of view. */
 function faultsOfLayout({ shadowRoot }) {
@@ -167,4 +98,45 @@ test("each speed's name fits its list, on one line with Play", async ({ player, 
     return select.getBoundingClientRect().width;
   });
   expect(natural).toBeLessThanOrEqual(list.width);
+});
+
+const WITH_CODE = [
+  "mode=mistakes&mistake=no-copy&step=32",
+  "mode=lesson&lesson=interview&stop=sets",
+  "n=8&step=30&panels=code",
+  "problem=combination-sum&step=4&panels=code",
+  "problem=sudoku&step=4&panels=code",
+];
+
+for (const [width, height] of [
+  [360, 640],
+  [667, 300],
+  [390, 844],
+]) {
+  test(
+    `at ${width}x${height} the code and the gallery can be read`,
+    fullUnless(width, [360]),
+    async ({ player, page }) => {
+      await page.setViewportSize({ width, height });
+      await player.open("n=8&step=end&panels=solutions");
+      for (const gallery of [".finale", ".solutions"]) {
+        const tile = await page.locator(`${gallery} .tile canvas`).first().boundingBox();
+        expect(tile.width, gallery).toBeGreaterThan(58);
+      }
+      for (const link of WITH_CODE) {
+        await player.follow(link);
+        expect((await page.locator(".sheet").boundingBox()).height, link).toBeGreaterThan(88);
+        await expect(player.button("Play")).toBeInViewport({ ratio: 1 });
+      }
+    },
+  );
+}
+
+test("the bar stays one line with the method in it", async ({ player, page }) => {
+  await player.open("method=fewest&panels=code");
+  const tops = await page
+    .locator(".bar > *")
+    .evaluateAll((parts) => parts.map((part) => part.offsetTop));
+  expect(tops.length).toBeGreaterThan(1);
+  expect(Math.max(...tops) - Math.min(...tops)).toBeLessThan(12);
 });

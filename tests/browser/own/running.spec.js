@@ -1,14 +1,19 @@
 // Your code: running a program, and following it.
-import { Search } from "../../dist/queenstep.js";
-import { CATALOGUE } from "../../generated/catalogue.ts";
-import { FULL } from "./full.js";
-import { test } from "./own/coder.js";
-import * as programs from "./own/programs.js";
-import { expect } from "./player.js";
-import { save } from "./site.js";
-
-const { RIGHT, NOT_UNDONE, ONE_DIAGONAL, UNPARSED, PRINTING, PYTHON, FIBONACCI, SUBSETS } =
-  programs;
+import { Search } from "../../../dist/queenstep.js";
+import { FULL } from "../full.js";
+import { expect } from "../player.js";
+import { save } from "../share.js";
+import { test } from "./coder.js";
+import {
+  FIBONACCI,
+  NOT_UNDONE,
+  ONE_DIAGONAL,
+  PRINTING,
+  PYTHON,
+  RIGHT,
+  SUBSETS,
+  UNPARSED,
+} from "./programs.js";
 
 test("a learner pastes a wrong program, is shown why, mends it, and watches it", async ({
   coder,
@@ -66,16 +71,6 @@ test("Python runs from disk, and says that it is starting", async ({ coder }) =>
   expect((await coder.toEnd()).counts).toMatchObject({ places: 53, solutions: 10 });
 });
 
-for (const { id } of CATALOGUE.mistakes) {
-  test(`Fix it yourself opens ${id}`, FULL, async ({ coder }) => {
-    test.slow();
-    await coder.open(`mode=mistakes&mistake=${id}&code=java`);
-    await coder.button("Fix it yourself").click();
-    await expect(coder.editor).toContainText("def ");
-    await coder.run(["negative-index", "scan-all"].includes(id) ? "right" : "wrong");
-  });
-}
-
 test("the debugger moves by line, and stops at breakpoints both ways", FULL, async ({ coder }) => {
   await coder.openCode(RIGHT, "step=1&speed=max");
   await coder.run("right");
@@ -118,7 +113,7 @@ test("what it printed comes and goes with the steps", FULL, async ({ coder }) =>
   await expect(coder.printed).toHaveCount(0);
 });
 
-test("a syntax error is a click from its line", FULL, async ({ coder, page }) => {
+test("a syntax error has a button that goes to its line", FULL, async ({ coder, page }) => {
   await coder.openCode(UNPARSED);
   expect((await coder.run("wrong")).fault).toEqual({
     kind: "syntax",
@@ -223,6 +218,27 @@ test.describe("on a phone", () => {
     await expect(coder.board).toBeInViewport({ ratio: 1 });
     await expect(coder.button("Pause")).toBeInViewport({ ratio: 1 });
   });
+});
+
+test(
+  "with the code hidden, a breakpoint is reported, and can be cleared",
+  FULL,
+  async ({ coder, page }) => {
+    await coder.openCode(RIGHT, "step=1&speed=max&panels=code");
+    await coder.run("right");
+    await coder.lineNumber(7).click();
+    await coder.button("Code").click();
+    await coder.button("Play").click();
+    await expect(page.getByText("Paused at a breakpoint")).toBeVisible();
+    await coder.press("x", "k");
+    await expect.poll(() => coder.snapshot()).toMatchObject({ done: true });
+  },
+);
+
+test("a fault before the first step leads to its line", FULL, async ({ coder }) => {
+  await coder.openCode("const sizes = [4];\nsizes[1].length;\n");
+  await coder.button("Run").click();
+  await expect(coder.card.getByRole("button")).toHaveText("Go to line 2");
 });
 
 const STATES = {

@@ -1,26 +1,16 @@
 // Your code: choosing an exercise, its input and its solution, and an exercise of the user's own.
 import { readFileSync } from "node:fs";
-import { FULL } from "./full.js";
-import { test } from "./own/coder.js";
-import { COMBINATIONS, FIBONACCI, NO_REUSE, RIGHT } from "./own/programs.js";
-import { expect } from "./player.js";
+import { keysOf } from "../address.js";
+import { FULL } from "../full.js";
+import { expect } from "../player.js";
+import { LONG_WAIT, test } from "./coder.js";
+import { COMBINATIONS, FIBONACCI, NO_REUSE, RIGHT } from "./programs.js";
 
 const ROWS = readFileSync("tests/stored/exercises/every-key.toml", "utf8");
 const SORTING =
   "function sortRows(g, down) { g.forEach((r) => r.sort((a, b) => (a - b) * (down ? -1 : 1))); }";
 
-function drop(coder, name, text) {
-  return coder.element.locator(".app").evaluate(
-    (app, [name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      app.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [name, text],
-  );
-}
-
-test("a candidate finds an exercise, solves it, and finds it ticked", async ({ coder, page }) => {
+test("a learner finds an exercise, solves it, and finds it ticked", async ({ coder, page }) => {
   await coder.open("mode=own&code=javascript");
   await coder.choose("lc 39");
   await expect(coder.exercise).toHaveText("39 · Combination Sum");
@@ -45,19 +35,23 @@ test("each exercise keeps its own draft", FULL, async ({ coder }) => {
   await expect(coder.editor).toContainText("// Jumps");
 });
 
-test("the bar names what is pasted, and never queens over other code", FULL, async ({ coder }) => {
-  const size = coder.element.getByLabel("n", { exact: true });
-  await coder.open("mode=own&exercise=subsets");
-  await coder.paste(COMBINATIONS);
-  await expect(coder.exercise).toHaveText("39 · Combination Sum");
-  await expect(size).toHaveCount(0);
-  await coder.paste(FIBONACCI);
-  await expect(coder.exercise).toHaveText("Other code");
-  await expect(size).toHaveCount(0);
-  await coder.paste(RIGHT);
-  await expect(coder.exercise).toHaveText("51 · N-Queens");
-  await expect(size).toHaveValue("4");
-});
+test(
+  "the bar names the exercise that is pasted, and offers n only for queens",
+  FULL,
+  async ({ coder }) => {
+    const size = coder.element.getByLabel("n", { exact: true });
+    await coder.open("mode=own&exercise=subsets");
+    await coder.paste(COMBINATIONS);
+    await expect(coder.exercise).toHaveText("39 · Combination Sum");
+    await expect(size).toHaveCount(0);
+    await coder.paste(FIBONACCI);
+    await expect(coder.exercise).toHaveText("Other code");
+    await expect(size).toHaveCount(0);
+    await coder.paste(RIGHT);
+    await expect(coder.exercise).toHaveText("51 · N-Queens");
+    await expect(size).toHaveValue("4");
+  },
+);
 
 test("code that is not recognised can be judged by an exercise", FULL, async ({ coder }) => {
   await coder.openCode(COMBINATIONS.replace("combinationSum", "sums"));
@@ -97,7 +91,8 @@ test(
   async ({ coder, page }) => {
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
-    await coder.open("mode=own&code=javascript");
+    // A page that has fetched a runtime for another test would not ask for it again.
+    await coder.load("mode=own&code=javascript");
     await coder.paste(NO_REUSE);
     await coder.run("wrong");
     const failing = await coder.input.inputValue();
@@ -110,9 +105,10 @@ test(
     await coder.button("Back to your code").click();
     await coder.expectCode(NO_REUSE);
     await coder.expectVerdict("wrong");
-    const drafts = await page.evaluate(() => JSON.parse(localStorage["queenstep-drafts"]));
-    expect(drafts.map(({ source }) => source)).toEqual([NO_REUSE]);
-    expect(requests.filter((address) => address.includes("python"))).toEqual([]);
+    expect(await coder.drafts()).toEqual([NO_REUSE]);
+    expect(requests.join().match(/queenstep-(python|javascript)\.js/g)).toEqual([
+      "queenstep-javascript.js",
+    ]);
   },
 );
 
@@ -122,23 +118,18 @@ test(
   async ({ coder, page }) => {
     test.slow();
     await coder.open("code=javascript");
-    await drop(coder, "rows.toml", ROWS.replace("changes = 0", "changes = -1"));
+    await coder.dropFile("rows.toml", ROWS.replace("changes = 0", "changes = -1"));
     await expect(coder.alert).toContainText("rows.toml: Line 12: changes must be");
-    await drop(coder, "rows.toml", ROWS);
+    await coder.dropFile("rows.toml", ROWS);
     await expect(coder.statement).toContainText("<b>largest</b>");
     await expect(page.locator("iframe")).toHaveCount(0);
     await coder.button("Run").click();
-    await expect(coder.editor).toContainText("function sortRows(grid, down) {}", {
-      timeout: 40_000,
-    });
+    await expect(coder.editor).toContainText("function sortRows(grid, down) {}", LONG_WAIT);
     await coder.paste(SORTING);
     await coder.run("right");
     await coder.button("Share").click();
     const link = await coder.element.getByRole("textbox", { name: "Students" }).inputValue();
-    expect([...new URLSearchParams(new URL(link).hash.slice(1)).keys()]).toEqual([
-      "mode",
-      "assignment",
-    ]);
+    expect([...keysOf(link).keys()]).toEqual(["mode", "assignment"]);
 
     await page.evaluate(() => localStorage.clear());
     await coder.open(new URL(link).hash.slice(1));

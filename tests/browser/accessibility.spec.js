@@ -1,3 +1,4 @@
+// What axe finds in each mode, and what a screen reader is told.
 import { fullUnless } from "./full.js";
 import { expect, test } from "./player.js";
 

@@ -1,15 +1,16 @@
-// Your code: where the code comes from, and where it is kept.
+// Your code: starters, links, files and pastes that bring code, and the scripts that it needs.
 import { readFileSync } from "node:fs";
 import { inflateRawSync } from "node:zlib";
-import { EXERCISES } from "../../generated/exercises.ts";
-import { FULL } from "./full.js";
-import { Coder, test } from "./own/coder.js";
-import { FIBONACCI, RIGHT, linkTo, packed } from "./own/programs.js";
-import { expect } from "./player.js";
-import { PROBLEMS } from "./problems.js";
-import { hostPage, sample, save } from "./site.js";
-
-const keysOf = (page) => new URLSearchParams(new URL(page.url()).hash.slice(1));
+import { EXERCISES } from "../../../generated/exercises.ts";
+import { keysOf } from "../address.js";
+import { paste, readClipboard } from "../clipboard.js";
+import { FULL } from "../full.js";
+import { expect } from "../player.js";
+import { PROBLEMS } from "../problems.js";
+import { save } from "../share.js";
+import { hostPage, sample } from "../site.js";
+import { Coder, test } from "./coder.js";
+import { FIBONACCI, RIGHT, linkTo, packed } from "./programs.js";
 
 test("each problem has its own starter, in the language chosen", FULL, async ({ coder }) => {
   await coder.open("mode=own");
@@ -44,9 +45,9 @@ test("the link holds the code, as raw deflate in base64url", async ({ coder, pag
   const source = `${FIBONACCI}// é ♛ 😀`;
   await coder.open("mode=own");
   await coder.paste(source);
-  const held = () => inflateRawSync(Buffer.from(keysOf(page).get("source"), "base64url"));
+  const held = () => inflateRawSync(Buffer.from(keysOf(page.url()).get("source"), "base64url"));
   await expect(() => expect(held().toString()).toBe(source)).toPass();
-  expect(keysOf(page).get("code")).toBe("javascript");
+  expect(keysOf(page.url()).get("code")).toBe("javascript");
 });
 
 test("a link's code waits for Run, and leaves the draft alone", FULL, async ({ coder }) => {
@@ -57,6 +58,7 @@ test("a link's code waits for Run, and leaves the draft alone", FULL, async ({ c
   await coder.element.locator(".app").focus();
   await coder.press("Space", "ArrowRight", "End", "PageDown");
   await expect(coder.status).toContainText("waits for you to press Run");
+  // A program runs in a frame.
   await expect(coder.page.locator("iframe")).toHaveCount(0);
   expect(await coder.snapshot()).not.toHaveProperty("verdict");
 
@@ -72,6 +74,7 @@ test("another mode, and back, keeps the code and gives back the language", async
   await coder.open("code=rust&n=12");
   await coder.button("Your code").click();
   await coder.paste(RIGHT);
+  await expect(coder.page).toHaveURL(/source=/);
   await coder.button("Watch").click();
   await expect(coder.element.getByLabel("Language")).toHaveValue("rust");
   await expect(coder.page).not.toHaveURL(/source=/);
@@ -81,16 +84,12 @@ test("another mode, and back, keeps the code and gives back the language", async
 
 test("a file opens in its language, and a long one is refused", async ({ coder }) => {
   await coder.open("mode=own");
-  const choose = (name, text) =>
-    coder.element
-      .locator(".own [type=file]")
-      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  await choose("fib.ts", FIBONACCI.replaceAll("\n", "\r\n"));
+  await coder.chooseFile("fib.ts", FIBONACCI.replaceAll("\n", "\r\n"));
   await coder.expectCode(FIBONACCI);
   await expect(coder.element.getByLabel("Language")).toHaveValue("typescript");
-  await choose("long.py", "#".repeat(50_001));
+  await coder.chooseFile("long.py", "#".repeat(50_001));
   await expect(coder.alert).toContainText("up to 50,000 characters");
-  await choose("queens.rb", "class Queens; end");
+  await coder.chooseFile("queens.rb", "class Queens; end");
   await expect(coder.alert).toContainText(".py, .js or .ts");
   await coder.expectCode(FIBONACCI);
 });
@@ -147,7 +146,7 @@ test.describe("beside the page", () => {
 });
 
 test(
-  "an embedded player waits too, and leaves its host alone",
+  "an embedded player waits for Run, and leaves its host alone",
   FULL,
   async ({ coder, page, site }) => {
     site.copy("dist", "player");
@@ -168,6 +167,7 @@ test(
     await coder.editor.pressSequentially(" ");
     const left = () => [localStorage.length, location.hash, document.styleSheets.length];
     expect(await page.evaluate(left)).toEqual([0, "", 0]);
+    await expect(page.locator("iframe")).toHaveCount(1);
     await coder.element.evaluate((player) => player.remove());
     await expect(page.locator("iframe")).toHaveCount(0);
   },
@@ -184,9 +184,7 @@ test("Java or C++ gets the command that runs it", FULL, async ({ coder, page }) 
   await expect(card).toContainText("JDK");
   await coder.button("Run").click();
   await coder.button("Copy the command").click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    "queenstep check Solution.java --html replays",
-  );
+  expect(await readClipboard(page)).toBe("queenstep check Solution.java --html replays");
   expect(await save(coder, "the code")).toMatchObject({ name: "Solution.java", text: java });
   expect(await coder.snapshot()).not.toHaveProperty("verdict");
   await coder.expectAccessible();
@@ -194,27 +192,24 @@ test("Java or C++ gets the command that runs it", FULL, async ({ coder, page }) 
   await coder.paste(cpp);
   await page.reload();
   await expect(card).toContainText("queenstep check queens.cpp");
-  await coder.element.locator(".own [type=file]").setInputFiles("www/listings/java/subsets.java");
+  await coder.chooseFile("subsets.java", readFileSync("www/listings/java/subsets.java"));
   await expect(card).toContainText("queenstep check subsets.java");
   await coder.paste(RIGHT);
   await coder.run("right");
 });
 
 test("a program that is pasted in another mode opens here", FULL, async ({ coder, page }) => {
-  const paste = async (text) => {
-    await coder.open("n=5");
-    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await coder.press("ControlOrMeta+v");
-  };
-  await paste(readFileSync("www/listings/java/queens-sets.java", "utf8"));
+  await coder.open("n=5");
+  await paste(page, readFileSync("www/listings/java/queens-sets.java", "utf8"));
   await expect(coder.element.getByText("queenstep check Solution.java")).toBeVisible();
-  await paste(RIGHT);
+  await coder.open("n=5");
+  await paste(page, RIGHT);
   await coder.expectCode(RIGHT);
   expect((await coder.run("right")).queens).toHaveLength(5);
 });
 
 test(
-  "a call is asked for, and outlasts only a paste that has its function",
+  "a call is asked for, and is kept only while the code has its function",
   FULL,
   async ({ coder }) => {
     const call = coder.element.getByLabel("Your call");
@@ -238,9 +233,9 @@ test(
   async ({ coder, page }) => {
     const pasteAtHint = async (text) => {
       await coder.open("mode=own&code=javascript");
-      await page.evaluate((text) => navigator.clipboard.writeText(text), text);
       await coder.editor.getByText("In each row").click();
-      await coder.press("End", "ControlOrMeta+v");
+      await coder.press("End");
+      await paste(page, text);
       await page.evaluate(() => localStorage.clear());
     };
     await pasteAtHint(RIGHT);

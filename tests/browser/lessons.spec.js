@@ -1,3 +1,4 @@
+// Lessons: their stops, and the ways between them and the other modes.
 import { readFileSync } from "node:fs";
 import { FULL, fullUnless } from "./full.js";
 import { expect, test } from "./player.js";
@@ -70,25 +71,6 @@ test("a stop links to its mistake, and the lesson resumes where it was left", as
   await expect(page.getByRole("heading", { name: "A solution is not the end" })).toBeVisible();
 });
 
-test("presenting fills the screen with larger type, and panels can be put away", async ({
-  player,
-  page,
-}) => {
-  await player.open("step=8");
-  const typeSize = () =>
-    player.status.evaluate((status) => parseFloat(getComputedStyle(status).fontSize));
-  const usual = await typeSize();
-  await player.button("Present").click();
-  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
-  expect(await typeSize()).toBeGreaterThan(usual * 1.1);
-  await player.press("PageDown", "8");
-  await player.expectStep(9);
-  await expect(page.locator(".panels")).toBeHidden();
-  await expect(page).toHaveURL(/panels=none&present=on/);
-  await player.press("Escape");
-  await expect(player.button("Present")).toBeVisible();
-});
-
 test("a stop says when the search has been moved from it, and leads back", async ({ player }) => {
   const back = player.button("Back to the step that this describes");
   await player.open("mode=lesson&stop=backtrack");
@@ -98,35 +80,10 @@ test("a stop says when the search has been moved from it, and leads back", async
   await player.expectStep(9);
 });
 
-test("Present lasts from link to link, with or without the full screen", async ({
-  player,
-  page,
-}) => {
-  const isFull = () => page.evaluate(() => document.fullscreenElement !== null);
-  await player.open();
-  await player.press("f");
-  await expect.poll(isFull).toBe(true);
-  // The address bar cannot be reached from the full screen.
-  await page.evaluate(() => document.exitFullscreen());
-  await player.follow("mode=lesson&stop=above");
-  await expect(player.button("Stop presenting")).toBeVisible();
-  await expect(page).toHaveURL(/stop=above.*present=on/);
-  await player.press("f");
-  await expect.poll(isFull).toBe(true);
-  await player.press("f");
-  await expect(player.button("Present")).toBeVisible();
-});
-
-test("every link of the lecturer's guide opens", FULL, async ({ player }) => {
-  const guide = readFileSync(new URL("../../docs/teach/lecture.md", import.meta.url), "utf8");
-  const links = [...guide.matchAll(/`#([^`]+)`/g)].map(([, link]) => link);
-  expect(links.length).toBeGreaterThan(10);
-  for (const link of links) {
-    await player.open(link);
-    await expect(player.element.locator(".page")).toHaveAttribute(
-      "data-mode",
-      new URLSearchParams(link).get("mode") ?? "watch",
-    );
-    await expect(player.alert, link).toBeHidden();
-  }
+test("a clicker goes on from a lesson to practice, and back", FULL, async ({ player, page }) => {
+  await player.open("mode=lesson&lesson=interview&stop=bitmask&present=on");
+  await player.press("PageDown");
+  await expect(page.getByText("Question 1 of")).toBeVisible();
+  await player.press("PageUp");
+  await expect(page.getByLabel("Stop", { exact: true })).toHaveValue("bitmask");
 });

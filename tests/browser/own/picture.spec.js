@@ -1,9 +1,9 @@
 // The picture of a run that has no queens' board: pointing at it, zooming it, and saving it.
-import { FULL } from "./full.js";
-import { test } from "./own/coder.js";
-import { FIBONACCI } from "./own/programs.js";
-import { expect } from "./player.js";
-import { save } from "./site.js";
+import { FULL } from "../full.js";
+import { expect } from "../player.js";
+import { save } from "../share.js";
+import { test } from "./coder.js";
+import { FIBONACCI } from "./programs.js";
 
 /** Resolves to the canvas, paused on the first call. */
 async function open(coder) {
@@ -23,10 +23,13 @@ test("the keys and a click go to a call's step", FULL, async ({ coder, page }) =
 
   const { x, y, width } = await canvas.boundingBox();
   const isOnNode = () => coder.element.locator(".board.pickable").count();
-  for (let across = width / 3; !(await isOnNode()) || across === width / 3; across += 12) {
+  // The pointer moves along the top row until it meets the first call.
+  let across = width / 3;
+  do {
     expect(across).toBeLessThan(width);
     await page.mouse.move(x + across, y + 48);
-  }
+    across += 12;
+  } while (!(await isOnNode()));
   await page.mouse.down();
   await page.mouse.up();
   await coder.expectStep(1);

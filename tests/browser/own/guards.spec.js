@@ -1,8 +1,8 @@
 // Your code: what a program cannot do to the page that runs it.
-import { FULL } from "./full.js";
-import { Coder, test } from "./own/coder.js";
-import { RIGHT } from "./own/programs.js";
-import { expect } from "./player.js";
+import { FULL } from "../full.js";
+import { expect } from "../player.js";
+import { Coder, test } from "./coder.js";
+import { RIGHT } from "./programs.js";
 
 /** A program that prints how each attempt went, when it is called as `attempt()`. */
 const attempting = (attempts) => `function attempt() {
@@ -82,7 +82,8 @@ for (const [name, source] of Object.entries(RUNAWAYS)) {
 }
 
 test("the page answers while a program runs, and can cancel it", FULL, async ({ coder }) => {
-  await coder.openCode(RUNAWAYS.loop);
+  // The limit on work would end a plain loop in a moment. It does not count a regular expression's.
+  await coder.openCode(inRow2('/(a+)+b/.test("a".repeat(64));'));
   await coder.button("Run").click();
   await coder.press("t", "t");
   await coder.expectTheme("dark");

@@ -1,8 +1,8 @@
 // Your code: the search for the faulty line, and the change that it proves.
-import { FULL } from "./full.js";
-import { test } from "./own/coder.js";
-import { COMBINATIONS, NO_REUSE, RIGHT } from "./own/programs.js";
-import { expect } from "./player.js";
+import { FULL } from "../full.js";
+import { expect } from "../player.js";
+import { LONG_WAIT, test } from "./coder.js";
+import { COMBINATIONS, NO_REUSE, RIGHT } from "./programs.js";
 
 /** No small edit mends it, and there are many to try. */
 const HOPELESS = `function combinationSum(candidates, target) {
@@ -41,7 +41,7 @@ test("the verdict comes first, and with no proof no line is named", FULL, async 
   await coder.input.fill("[2, 3], 5");
   await coder.press("Enter");
   await expect(coder.card).toContainText("On this input it differs");
-  await expect(coder.card).toContainText("No small change was found", { timeout: 80_000 });
+  await expect(coder.card).toContainText("No small change was found", LONG_WAIT);
   expect((await coder.snapshot()).fault).not.toHaveProperty("line");
   await expect(coder.button("Show the change")).toHaveCount(0);
 });
@@ -51,9 +51,7 @@ test("an exercise can withhold the change", FULL, async ({ coder }) => {
 show_change = false\norder = "any-inside"\ncases = [[[2], 4], [[2, 3], 7], [[3, 2, 5], 8]]
 solution = '''${COMBINATIONS}'''`;
   await coder.openCode(NO_REUSE);
-  await coder.element
-    .locator(".own [type=file]")
-    .setInputFiles({ name: "sums.toml", mimeType: "text/plain", buffer: Buffer.from(file) });
+  await coder.chooseFile("sums.toml", file);
   await expect(coder.exercise).toHaveText("Sums");
   await coder.run("wrong");
   expect((await coder.foundFault()).line).toBe(8);
@@ -63,7 +61,7 @@ solution = '''${COMBINATIONS}'''`;
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
-  test("the verdict and the code take turns", FULL, async ({ coder }) => {
+  test("the verdict and the code are shown one at a time", FULL, async ({ coder }) => {
     await coder.openCode(NO_REUSE);
     await coder.button("Run").tap();
     const { step } = await coder.foundFault();

@@ -5,7 +5,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync } from "node:
 import { rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { startServing } from "../node/command.js";
+import { startServing } from "../node/serving.js";
 
 const TSC = resolve("node_modules/typescript/bin/tsc");
 

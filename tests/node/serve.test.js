@@ -8,7 +8,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { startServing } from "./command.js";
+import { startServing } from "./serving.js";
 import { full } from "./full.js";
 import { folderFor } from "./native/machine.js";
 

@@ -19,7 +19,7 @@ const STATES = [
   ["present=on&step=4"],
 ];
 
-const USUAL = ["step=8", "mode=mistakes&mistake=one-diagonal"];
+const USUAL = ["step=8"];
 
 for (const [link, key] of STATES) {
   test(

@@ -1,6 +1,7 @@
 // The variables on the page are those of the call whose line is lit, as a traced Python run has them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { full } from "../node/full.js";
 import { engineSteps } from "./engine.js";
 import { findListing } from "./lookup.js";
 import { programsIn, requestFor, watchOfTest } from "./programs.js";
@@ -74,7 +75,7 @@ function checkVariables(program) {
   });
 }
 
-test("the variables and the top of the stack are those of the lit call", async (t) => {
+test("the variables and the top of the stack are those of the lit call", full, async (t) => {
   if (!canRun(t, python)) return;
   for (const program of programsIn("python").filter(({ countOnly }) => !countOnly)) {
     await t.test(program.name, () => checkVariables(program));

@@ -46,7 +46,7 @@ test("a folder is checked in order, and ends with what was skipped and the kinds
   ]);
 });
 
-test("with --json the summary goes to standard error", (t) => {
+test("with --json the summary goes to standard error", full, (t) => {
   const result = folderOf(t, { "a.js": RIGHT, "b/a.js": RIGHT }).check(".", "--json");
   assert.deepEqual([result.status, linesOf(result).length], [0, 2]);
   assert.match(result.stderr, /2 files: 2 right/);
@@ -110,7 +110,7 @@ test("checking again replaces the pages, and does not check them", full, (t) => 
   ]);
 });
 
-test("--html refuses what it could not or should not write to, before anything runs", (t) => {
+test("--html refuses what it could not or should not write to, before anything runs", full, (t) => {
   const { check, read } = folderOf(t, { "a.js": RIGHT, "site/index.html": "Mine", plain: "" });
   for (const [folder, words] of [
     ["site", /has an index.html of its own/],

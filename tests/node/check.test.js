@@ -81,7 +81,7 @@ test("with --no-fix there is no search, and so no line", () => {
   assert.deepEqual([fault.kind, fault.line], ["not-undone", null]);
 });
 
-test("the problem follows the method's name, unless it is given", () => {
+test("the problem follows the method's name, unless it is given", full, () => {
   const subsets = "(nums) => nums.reduce((all, x) => all.concat(all.map((s) => [...s, x])), [[]]);";
   const named = checkAsJson({ "a.js": `var subsets = ${subsets}` }, "--n=9");
   const given = checkAsJson({ "a.js": `var powerSet = ${subsets}` }, "--problem", "subsets");
@@ -90,7 +90,7 @@ test("the problem follows the method's name, unless it is given", () => {
   }
 });
 
-test("a file that runs away, or ends its runtime, does not stop the rest", full, () => {
+test("a file that runs away, or ends its runtime, does not stop the rest", full, full, () => {
   const { status, lines } = checkAsJson(
     {
       "loop.js": "function solveNQueens(n) {\n  while (n) {}\n}",

@@ -78,7 +78,7 @@ test("what is shared or sparse counts for little memory", async () => {
   assert.equal((await traceRaw(source, { record: false })).failure, undefined);
 });
 
-test("all of n=8 is recorded for a program that scans its grid", async () => {
+test("all of n=8 is recorded for a program that scans its grid", full, async () => {
   const source = readFileSync("www/listings/javascript/queens-scan.js", "utf8");
   const { failure, result } = await trace(source, { entry: calling("solveNQueens", [8]) });
   assert.deepEqual([failure, result.length], [undefined, 92]);

@@ -90,7 +90,7 @@ test("the problem follows the method's name, unless it is given", full, () => {
   }
 });
 
-test("a file that runs away, or ends its runtime, does not stop the rest", full, full, () => {
+test("a file that runs away, or ends its runtime, does not stop the rest", full, () => {
   const { status, lines } = checkAsJson(
     {
       "loop.js": "function solveNQueens(n) {\n  while (n) {}\n}",

@@ -19,8 +19,8 @@ function compile(profile: string): string {
   const crates = join(process.env["CARGO_HOME"] ?? join(homedir(), ".cargo"), "registry", "src");
   const flags = [
     "-Ctarget-feature=+simd128",
-    // A build for size still inlines each `#[inline]` function up to a cost of 325. That is 30 kB of
-    // the page, and makes nothing faster.
+    // Even a build for size inlines large `#[inline]` functions, which adds 30 kB to the page. This
+    // lowers LLVM's limit on their size from its default of 325.
     "-Cllvm-args=-inlinehint-threshold=60",
     // The page puts the stack back after a trap.
     "-Clink-arg=--export=__stack_pointer",

@@ -1,6 +1,7 @@
 // A link, a saved setting or a draft, once made, opens to the same state in every later version.
 import { readFileSync } from "node:fs";
 import { FULL } from "./full.js";
+import { Coder } from "./own/coder.js";
 import { expect, test } from "./player.js";
 
 const groupsOf = (file) =>
@@ -75,8 +76,8 @@ async function answerRightly(player, questions) {
   }
 }
 
-async function expectSolved({ element }, numbers) {
-  await element.getByRole("button", { name: /^Exercise: / }).click();
+async function expectSolved({ page, element }, numbers) {
+  await new Coder(page).exercise.click();
   const marked = element.getByRole("button", { name: /solved$/ });
   await expect(marked).toHaveText(numbers.map((number) => new RegExp(`^${number} `)));
 }

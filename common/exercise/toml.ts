@@ -60,7 +60,7 @@ function filled(table: Table, nodes: (AST.TOMLKeyValue | AST.TOMLTable)[]): Tabl
 }
 
 /** Quotes the word or the character that `rest` starts with, since the parser does not. */
-function placeOf(rest: string): string {
+function phraseForPlace(rest: string): string {
   if (/^[^\S\n\t ]|^\p{Cf}/u.test(rest))
     return " at an invisible character, so type the line again";
   const [found] = /^\w{1,20}|^\S/u.exec(rest) ?? [];
@@ -75,7 +75,7 @@ export function readToml(saved: string): Table {
   } catch (error) {
     if (error instanceof RangeError) throw new ExerciseError(undefined, "Its lists go too deep.");
     if (!(error instanceof ParseError)) throw error;
-    const what = error.message + placeOf(text.slice(error.index));
+    const what = error.message + phraseForPlace(text.slice(error.index));
     throw new ExerciseError(error.lineNumber, `This is not TOML: ${what}. ${RULE}`);
   }
 }

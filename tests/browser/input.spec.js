@@ -7,7 +7,7 @@ import { expect, test } from "./player.js";
 const SUM = "problem=combination-sum";
 const EXAMPLE = "Input: candidates = [3,4,9], target = 13";
 
-const account = (page) => page.locator(".inputs .account");
+const summary = (page) => page.locator(".inputs .summary");
 
 test(
   "a paste with no field chosen fills every field that it names",
@@ -45,7 +45,7 @@ test(
       await player.follow(link);
       await paste(page, text);
       await expectKeys(page, keys);
-      await expect(account(page)).toContainText(said);
+      await expect(summary(page)).toContainText(said);
     }
   },
 );

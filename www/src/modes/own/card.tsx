@@ -61,6 +61,7 @@ export function VerdictCard(props: Props): VNode {
   // It is hidden again for the next program.
   const [revealedFor, setRevealedFor] = useState<string>();
   const shownFix = revealedFor === source ? fix : undefined;
+  const isFixShown = shownFix !== undefined;
   const line = fault?.line && !isStale && `line ${fault.line}`;
   // At step 0 nothing has happened yet, so there is nothing to see.
   const place = fault?.step ? `step ${grouped(fault.step)}` : line;
@@ -68,8 +69,8 @@ export function VerdictCard(props: Props): VNode {
   const card = useRef<HTMLElement>(null);
   // The change comes last, which in a small card is out of sight.
   useLayoutEffect(() => {
-    card.current?.scrollTo(0, shownFix ? card.current.scrollHeight : 0);
-  }, [!shownFix]);
+    card.current?.scrollTo(0, isFixShown ? card.current.scrollHeight : 0);
+  }, [isFixShown]);
   return (
     <section
       ref={card}
@@ -91,7 +92,7 @@ export function VerdictCard(props: Props): VNode {
       <div class="evidence">
         {GROUPS.map((name) => {
           const group = finding[name];
-          const isShown = group?.total && !shownFix && !isQuoted(group, finding);
+          const isShown = group?.total && !isFixShown && !isQuoted(group, finding);
           return isShown ? <Answers key={name} name={titled(name)} group={group} /> : null;
         })}
         <div class="row">
@@ -103,10 +104,10 @@ export function VerdictCard(props: Props): VNode {
           ) : null}
           {fix && (
             <button
-              aria-expanded={!!shownFix}
-              onClick={() => setRevealedFor(shownFix ? undefined : source)}
+              aria-expanded={isFixShown}
+              onClick={() => setRevealedFor(isFixShown ? undefined : source)}
             >
-              {shownFix ? "Hide the change" : "Show the change"}
+              {isFixShown ? "Hide the change" : "Show the change"}
             </button>
           )}
           {isApplying && (

@@ -75,7 +75,7 @@ function Remark(): VNode | null {
   if (fields.some((field) => intake.isEdited(field.key) && takesRows(app, field))) {
     return <p>Enter starts a new row. Load when the grid is whole.</p>;
   }
-  if (intake.summary) return <p class="account">{intake.summary}</p>;
+  if (intake.summary) return <p class="summary">{intake.summary}</p>;
   if (!fields.some(isOwn) || setup.about.caveat) return null;
   return <p class="roomy">Paste an example or drop a file, anywhere on the player.</p>;
 }

@@ -61,6 +61,15 @@ export function stopMessage(stop: Stop, limits: Limits): string {
   }[stop];
 }
 
+/** Only a budget says the same on every computer, so memory that is refused proves nothing. */
+export const MEMORY_REFUSED =
+  "It could not get memory. Either it asks for too much, or this computer has too little free.";
+
+/** Whether an error's words are those of a JavaScript engine that refuses memory. */
+export function isMemoryRefused(words: string): boolean {
+  return /out of memory|allocation failed/i.test(words);
+}
+
 /** The result of a run of which nothing could be recorded. */
 export function failed(cause: Cause, message: string, line?: number): Recorded {
   const failure = { cause, line, message };

@@ -9,12 +9,17 @@ import { findOnPath } from "../../tracers/native/installation.ts";
 const firefox = findOnPath("firefox-esr") ?? findOnPath("firefox");
 const lacking = (commands) => commands.filter((command) => !findOnPath(command));
 
-/** With no GPU, WebKit's compositor runs on Mesa's software driver, which crashes now and then. */
-const WITHOUT_GPU = { GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+const FOR_WEBKIT = {
+  // With no GPU, its compositor runs on Mesa's software driver, which crashes now and then.
+  GDK_BACKEND: "x11",
+  WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+  // Compiling in the background now and then corrupts its stack. See docs/contribute/start.md.
+  JSC_useConcurrentJIT: "0",
+};
 
 /** Resolves to a session, whose `quit` also stops the driver and the `display`. */
 async function startDriver(command, capabilities, display) {
-  const env = { ...process.env, ...(display && { DISPLAY: display.name, ...WITHOUT_GPU }) };
+  const env = { ...process.env, ...(display && { DISPLAY: display.name, ...FOR_WEBKIT }) };
   const service = new DriverService.Builder(command).setLoopback(true).setEnvironment(env).build();
   const executor = new Executor(service.start().then((url) => new HttpClient(url)));
   const driver = WebDriver.createSession(executor, capabilities, async () => {

@@ -35,8 +35,8 @@ async function runOwnCode(page, verdict) {
   });
 }
 
-/** Runs in the page. The next Python to start finds that this function of WebAssembly fails. */
-function failOnceInPython(_, name) {
+/** Runs in the page. The next Python to start runs this code first, in its worker. */
+function beforeNextPython(_, code) {
   const script = Object.assign(document.createElement("script"), { src: "queenstep-python.js" });
   document.head.append(script);
   return new Promise((resolve) => {
@@ -45,15 +45,20 @@ function failOnceInPython(_, name) {
       // The worker is made from the function's text.
       python.toString = () => {
         delete python.toString;
-        return `() => {
-          WebAssembly.${name} = () => Promise.reject(new RangeError("Out of memory"));
-          (${python})();
-        }`;
+        return `() => { ${code}; (${python})(); }`;
       };
       resolve();
     };
   });
 }
+
+/** Code for a worker. Once that listens for programs, the method fails for lack of memory. */
+const refusingOnceStarted = (method) => `
+  const original = ${method};
+  ${method} = function (...values) {
+    if (onmessage) throw new RangeError("Out of memory");
+    return original.apply(this, values);
+  }`;
 
 const BEHAVIOURS = {
   async "n = 8 plays to its end"(page) {
@@ -247,12 +252,24 @@ const BEHAVIOURS = {
   async "a Python that cannot start says why, and starts at the next Run"(page) {
     await page.open(linkTo(PYTHON, "code=python&n=5&step=end"));
     for (const name of ["compile", "instantiateStreaming"]) {
-      await page.run(failOnceInPython, name);
+      const failure = 'Promise.reject(new RangeError("Out of memory"))';
+      await page.run(beforeNextPython, `WebAssembly.${name} = () => ${failure}`);
       await page.click("Run");
       await page.shows("[role=alert]", /could not start the runtime\..*Out of memory/);
       await page.click("Dismiss");
     }
     await runOwnCode(page, "right");
+  },
+
+  async "a Python program is not blamed when the browser has no memory for it"(page) {
+    const roomy = PYTHON.replace("board = ", "room = bytes(50 * 2**20); $&");
+    // The first grows Python's own memory, and the second reads the tracer's answer.
+    for (const method of ["WebAssembly.Memory.prototype.grow", "TextDecoder.prototype.decode"]) {
+      await page.open(linkTo(roomy, "code=python&n=5&step=end"));
+      await page.run(beforeNextPython, refusingOnceStarted(method));
+      await runOwnCode(page, "unjudged");
+      await page.shows(".verdict-card", /too little free/);
+    }
   },
 
   async "a saved replay opens at its first wrong step"(page) {

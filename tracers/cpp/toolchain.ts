@@ -1,7 +1,7 @@
 // The compiler in its sandbox, and a folder with our headers and the runtime that it has compiled.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { LIMITS } from "../limits";
+import { LIMITS, MEMORY_REFUSED } from "../limits";
 import { succeeded, type Ended } from "../native/child";
 import { temporaryFolder } from "../native/folder";
 import { Sandbox } from "../native/sandbox";
@@ -23,7 +23,7 @@ const FOR_PROGRAMS = [
   ...["-w", "-Wno-narrowing", "-pthread", "-DONLINE_JUDGE", "-D_GLIBCXX_ASSERTIONS"],
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
-/** The limits that are the same for every run. The others come with the request. */
+/** What is the same for every run. The other limits come with the request. */
 const RUNTIME_MACROS = {
   WAITING_SECONDS,
   MOST_EVENTS: LIMITS.events,
@@ -38,6 +38,7 @@ const RUNTIME_MACROS = {
   VARIABLE_CHARACTERS: LIMITS.variable.characters,
   RESULT_VALUES: LIMITS.result.values,
   RESULT_DEPTH: LIMITS.result.depth,
+  MEMORY_REFUSED: JSON.stringify(MEMORY_REFUSED),
 };
 const FOR_RUNTIME = [
   ...["-std=gnu++17", "-O1", "-w", "-pthread"],

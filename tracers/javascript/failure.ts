@@ -1,6 +1,6 @@
 // How a run ends badly, and the words for it.
 import { WrongCall } from "../call/resolve";
-import { stopMessage, type Limits, type Stop } from "../limits";
+import { isMemoryRefused, MEMORY_REFUSED, stopMessage, type Limits, type Stop } from "../limits";
 import type { Cause, Failure } from "../protocol";
 import { inspect } from "./host/inspect";
 
@@ -21,7 +21,7 @@ export function unsupported(what: string, line?: number): Refusal {
 
 // Each engine has its own words for these.
 const STACK_IS_FULL = /call stack size|too much recursion/i;
-const HEAP_IS_FULL = /invalid string length|allocation (failed|size overflow)|out of memory/i;
+const TEXT_IS_TOO_LONG = /invalid string length|allocation size overflow/i;
 
 /** Names that a right program may expect from where it usually runs, and whose they are. */
 const FOREIGN_NAMES: [string, RegExp][] = [
@@ -48,13 +48,13 @@ export function failureOf(thrown: unknown, line: number | undefined, limits: Lim
   if (thrown instanceof Refusal) {
     return { cause: thrown.cause, line: thrown.line ?? line, message: thrown.message };
   }
-  if (!(thrown instanceof Error)) {
-    const message = `Uncaught ${inspect(thrown)}`.slice(0, limits.messageCharacters);
-    return { cause: "exception", line, message };
-  }
-  const message = inspect(thrown).slice(0, limits.messageCharacters);
+  const words = thrown instanceof Error ? inspect(thrown) : `Uncaught ${inspect(thrown)}`;
+  const message = words.slice(0, limits.messageCharacters);
+  // Firefox throws this as a string.
+  if (isMemoryRefused(message)) return { cause: "unsupported", line, message: MEMORY_REFUSED };
+  if (!(thrown instanceof Error)) return { cause: "exception", line, message };
   if (STACK_IS_FULL.test(message)) return stopped("depth");
-  if (HEAP_IS_FULL.test(message)) return stopped("memory");
+  if (TEXT_IS_TOO_LONG.test(message)) return stopped("memory");
   if (thrown.name === "NotSupportedError")
     return failureOf(unsupported(thrown.message), line, limits);
   const foreign = thrown instanceof ReferenceError && foreignName(thrown);

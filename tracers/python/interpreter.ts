@@ -10,17 +10,20 @@ const PAGE_BYTES = 65_536;
 /** Python polls for signals every few microseconds, and the clock is slow to read. */
 const POLLS_A_READING = 64;
 
+export class MemoryRefused extends Error {}
+
 export class Interpreter {
   readonly disk: Disk;
   readonly #pyodide: PyodideAPI;
   readonly #module: Emscripten;
   readonly #freshMemory: Uint8Array;
   readonly #freshStack: number;
+  #wasRefusedMemory = false;
 
   constructor({ pyodide, module }: { pyodide: PyodideAPI; module: Emscripten }) {
     this.#pyodide = pyodide;
     this.#module = module;
-    limit(module.memory, LIMITS.memoryBytes);
+    limit(module.memory, LIMITS.memoryBytes, () => (this.#wasRefusedMemory = true));
     this.disk = new Disk(pyodide);
     // This also sets a flag in Python's memory, which the copy must have.
     pyodide.setInterruptBuffer(alarm(Infinity));
@@ -28,11 +31,24 @@ export class Interpreter {
     this.#freshStack = module.stackSave();
   }
 
-  /** Has the tracer answer a request, and raises its alarm after `seconds`. */
+  /**
+   * Has the tracer answer a request, and raises its alarm after `seconds`. Throws `MemoryRefused`
+   * if the engine would not give memory that the budget allows.
+   */
   run(request: string, seconds: number, files: Record<string, string> = {}): void {
     this.#reset();
     this.disk.reset({ ...files, "request.json": request });
     this.#pyodide.setInterruptBuffer(alarm(performance.now() + seconds * 1000));
+    try {
+      this.#runTracer();
+    } catch (error) {
+      // The tracer itself may have failed for lack of that memory.
+      if (!this.#wasRefusedMemory) throw error;
+    }
+    if (this.#wasRefusedMemory) throw new MemoryRefused();
+  }
+
+  #runTracer(): void {
     try {
       this.#runToExit("tracer.start()");
     } catch (error) {
@@ -58,6 +74,7 @@ export class Interpreter {
     // The last run's heap may have grown past the end of the copy.
     memory.fill(0, this.#freshMemory.length, this.#module._sbrk(0)).set(this.#freshMemory);
     this.#module.stackRestore(this.#freshStack);
+    this.#wasRefusedMemory = false;
   }
 }
 
@@ -69,12 +86,17 @@ function alarm(deadline: number): Int32Array {
   return Object.defineProperty({}, 0, { get, set() {} }) as Int32Array;
 }
 
-/** Python raises MemoryError when its memory cannot grow. */
-function limit(memory: WebAssembly.Memory, bytes: number): void {
+/** Python raises the same MemoryError whether it is this limit or the engine that refuses. */
+function limit(memory: WebAssembly.Memory, bytes: number, onEngineRefusal: () => void): void {
   const grow = memory.grow.bind(memory);
   memory.grow = (pages) => {
     if (memory.buffer.byteLength + pages * PAGE_BYTES > bytes) throw new RangeError("No memory.");
-    return grow(pages);
+    try {
+      return grow(pages);
+    } catch (error) {
+      onEngineRefusal();
+      throw error;
+    }
   };
 }
 

@@ -1,9 +1,9 @@
 // Has the tracer answer one request.
 import { blameCall, refuseCall, type Target } from "../call/resolve";
-import { failed, limitsOf, stopMessage, type Stop } from "../limits";
+import { failed, limitsOf, MEMORY_REFUSED, stopMessage, type Stop } from "../limits";
 import type { Failure, Program, Recorded, RunRequest } from "../protocol";
 import { asPython } from "./call";
-import type { Interpreter } from "./interpreter";
+import { MemoryRefused, type Interpreter } from "./interpreter";
 
 /** `ifPython2` is the failure to give if Python 2's rules make a difference. */
 type Answer = Recorded & { ifPython2?: Failure; targets?: Target[] };
@@ -61,10 +61,13 @@ function answerCall(
 
 export function trace(python: Interpreter, { source }: Program, request: RunRequest): Recorded {
   const { entry } = request;
-  if (entry.kind !== "call") return answer(python, source, request);
   try {
-    return answerCall(python, source, request, entry.text);
+    return entry.kind === "call"
+      ? answerCall(python, source, request, entry.text)
+      : answer(python, source, request);
   } catch (error) {
-    return refuseCall(error);
+    return error instanceof MemoryRefused
+      ? failed("unsupported", MEMORY_REFUSED)
+      : refuseCall(error);
   }
 }

@@ -25,8 +25,8 @@ const FLAGS = [
 /** See realm.ts. */
 const REALM_FLAGS = ["--frozen-intrinsics", "--experimental-vm-modules"];
 
-/** What V8 says as it aborts. */
-const OUT_OF_MEMORY = /out of memory|invalid size error/i;
+/** What V8 says as it aborts at one of its own limits, and not because the computer is full. */
+const OVER_LIMIT = /heap limit|invalid (size error|table size|array length)/i;
 
 /** What the tracer sent, or why it sent nothing. */
 export type Reply = { message: unknown } | { ended: "time" | "memory" | "other" };
@@ -54,7 +54,7 @@ export class ConfinedProcess {
     this.#kill = onExit(() => child.kill("SIGKILL"));
     child.stdin?.on("error", () => {}).end(Buffer.concat(code));
     let isFull = false;
-    child.stderr?.on("data", (text) => (isFull ||= OUT_OF_MEMORY.test(String(text))));
+    child.stderr?.on("data", (text) => (isFull ||= OVER_LIMIT.test(String(text))));
     child.on("message", (message) => this.#hear({ message }));
     child.on("error", () => this.end());
     child.on("close", () => this.#hear({ ended: isFull ? "memory" : "other" }));

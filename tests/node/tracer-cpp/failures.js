@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../tracers/limits.ts";
 import { cpp, surveyFailureOf, test, trace } from "../cpp.js";
-import { assertInterruptLeavesNothing } from "../native/machine.js";
+import { assertInterruptLeavesNothing, linux } from "../native/machine.js";
 import { calling } from "../recorded.js";
 
 /** Each is a function of one program: its body, the cause that stops it, and what is said. */
@@ -18,7 +18,7 @@ const FAULTS = {
   thrown: ["std::vector<int>().at(n);", "exception", /^std::out_of_range: /],
   asserted: ["assert(n == 5);", "exception", /^Its assertion fails/],
   nowhere: ["int* a = 0; *a = n;", "exception", /^Segmentation fault/],
-  unreturned: ["n = silent(n);", "exception", /`silent` reaches its end/, 7],
+  unreturned: ["n = silent(n);", "exception", /`silent` reaches its end/, 8],
   starved: ['scanf("%d", &n); silent(n);', "input", /more input/],
   endless: ["for (;;) {}", "work", /after 10,000 calls/],
   jumps: ["again: goto again;", "work", /after 10,000 calls/],
@@ -27,7 +27,7 @@ const FAULTS = {
 };
 
 const HEAD = [
-  ...["cassert", "csignal", "cstdio", "cstdlib", "unistd.h", "vector"].map(
+  ...["cassert", "csignal", "cstdio", "cstdlib", "sys/resource.h", "unistd.h", "vector"].map(
     (header) => `#include <${header}>`,
   ),
   "int grid[4][4]; int silent(int n) {}",
@@ -35,6 +35,7 @@ const HEAD = [
 const FAULTY = cpp(
   ...HEAD,
   ...Object.entries(FAULTS).map(([name, [body]]) => `void ${name}(int n) { ${body} }`),
+  "void cramped() { rlimit few = {1, 1}; setrlimit(RLIMIT_DATA, &few); new char[50 << 20]; }",
   "void spin() { for (;;) {} }",
   "void waits() { pause(); }",
   "void killed() { raise(SIGKILL); }",
@@ -75,6 +76,13 @@ test("a run can be cancelled, and one that is killed is not blamed", async () =>
   await assert.rejects(trace(FAULTY, request, AbortSignal.timeout(100)), /abort/i);
   const { failure } = await trace(FAULTY, { entry: calling("killed", []) });
   assert.equal(failure.cause, "unsupported");
+});
+
+test("memory that the system refuses is not blamed on the program", async (context) => {
+  if (linux.skip) return context.skip(linux.skip);
+  const { failure } = await trace(FAULTY, { entry: calling("cramped", []), record: false });
+  assert.equal(failure.cause, "unsupported");
+  assert.match(failure.message, /too little free/);
 });
 
 test("the clock stops a program that waits for ever", async () => {

@@ -72,6 +72,20 @@ test(
   },
 );
 
+test("memory that the engine refuses is not blamed on the program", async () => {
+  const sources = [
+    "new ArrayBuffer(2 ** 50);",
+    // These are what WebKit and Firefox throw.
+    'throw new RangeError("Out of memory");',
+    'throw "out of memory";',
+  ];
+  for (const source of sources) {
+    const { failure } = await traceRaw(source, { record: false });
+    assert.equal(failure.cause, "unsupported", source);
+    assert.match(failure.message, /too little free/);
+  }
+});
+
 test("what is shared or sparse counts for little memory", async () => {
   const source = `const row = Array(1e5).fill(0), all = [], far = []; far[4e9] = 1;
     for (let i = 0; i < 1e4; i++) { all.push(row); far[i] = i; }`;

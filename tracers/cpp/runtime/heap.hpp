@@ -35,7 +35,7 @@ static void* allocate(Size bytes, Size extra) {
     if (bytes > MOST_MEMORY || (bytesInUse += sizeof(Header) + bytes) > MOST_MEMORY)
         finish("memory");
     void* block = std::calloc(1, bytes + extra);
-    if (!block) finish("memory");
+    if (!block) finish("unsupported", MEMORY_REFUSED);
     return block;
 }
 

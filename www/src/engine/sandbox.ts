@@ -1,5 +1,6 @@
 // Runs a learner's program in the browser, away from the page.
-import { LIMITS, runtimeDied, stopped, type Stop } from "../../../tracers/limits";
+import { LIMITS, MEMORY_REFUSED, isMemoryRefused } from "../../../tracers/limits";
+import { failed, runtimeDied, stopped } from "../../../tracers/limits";
 import { isRecorded, runtimeOf } from "../../../tracers/protocol";
 import type { Program, Recorded, Runner, RunRequest, Runtime } from "../../../tracers/protocol";
 import { FramedWorker, type Reply } from "./frame";
@@ -46,8 +47,7 @@ export class Sandbox implements Runner {
     clearTimeout(timer);
     if (reply && "data" in reply && isRecorded(reply.data)) return reply.data;
     worker.end();
-    const cause = causeOf(reply);
-    return cause ? stopped(cause, program.language, request) : runtimeDied();
+    return unrecorded(reply, program, request);
   }
 
   async #workerFor(runtime: Runtime): Promise<FramedWorker> {
@@ -74,10 +74,14 @@ function unlessAborted<Value>(promise: Promise<Value>, signal: AbortSignal): Pro
   });
 }
 
-/** Why a worker gave no recording, if it is known. With no reply, it was still running. */
-function causeOf(reply: Reply | undefined): Stop | undefined {
-  if (!reply) return "time";
+/** The result of a run whose worker gave no recording. With no reply, it was still running. */
+function unrecorded(
+  reply: Reply | undefined,
+  { language }: Program,
+  request: RunRequest,
+): Recorded {
+  if (!reply) return stopped("time", language, request);
   const error = "error" in reply ? reply.error : "";
-  if (/memory|allocation/i.test(error)) return "memory";
-  return /call stack|recursion/i.test(error) ? "depth" : undefined;
+  if (isMemoryRefused(error)) return failed("unsupported", MEMORY_REFUSED);
+  return /call stack|recursion/i.test(error) ? stopped("depth", language, request) : runtimeDied();
 }

@@ -52,6 +52,16 @@ test("a program reaches neither the page nor its storage", async ({ coder, page,
   await expect(coder.printed).toHaveText(/^(refused\s*){5}$/);
 });
 
+test("a runtime's text is not kept once its worker has started", async ({ page }) => {
+  const coder = new Coder(page);
+  await coder.openCode(RIGHT);
+  const started = page.waitForEvent("worker");
+  await coder.run("right");
+  const [frame] = page.mainFrame().childFrames();
+  const again = frame.evaluate((url) => void new Worker(url), (await started).url());
+  await expect(again).rejects.toThrow(/Script at 'blob:.*' cannot be accessed/);
+});
+
 test("a program's text stays text", async ({ coder }) => {
   const markup = "<img src=x onerror=alert(1)>";
   const source = `function shout(text) { console.log(text); throw new Error(text); } // ${markup}`;

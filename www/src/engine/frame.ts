@@ -2,11 +2,16 @@
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 
-/** The frame's only script. It starts the worker, and passes messages both ways. */
+/**
+ * The frame's only script. It starts the worker, and passes messages both ways. WebKit would keep
+ * the text of a URL that is not revoked even after a reload, and Python's is 18 MB.
+ */
 const RELAY = `onmessage = ({ source, data, ports: [port] }) => {
   if (source !== parent) return;
   onmessage = null;
-  const worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
+  const url = URL.createObjectURL(new Blob([data], { type: "text/javascript" }));
+  const worker = new Worker(url);
+  URL.revokeObjectURL(url);
   let isOwed = true;
   const end = (error) => {
     worker.terminate();

@@ -61,7 +61,7 @@ export function stopMessage(stop: Stop, limits: Limits): string {
   }[stop];
 }
 
-/** Only a budget says the same on every computer, so memory that is refused proves nothing. */
+/** Free memory differs between computers, so a refused allocation is not held against a program. */
 export const MEMORY_REFUSED =
   "It could not get memory. Either it asks for too much, or this computer has too little free.";
 

@@ -50,7 +50,7 @@ export function failureOf(thrown: unknown, line: number | undefined, limits: Lim
   }
   const words = thrown instanceof Error ? inspect(thrown) : `Uncaught ${inspect(thrown)}`;
   const message = words.slice(0, limits.messageCharacters);
-  // Firefox throws this as a string.
+  // This comes first because Firefox throws "out of memory" as a string, and not as an Error.
   if (isMemoryRefused(message)) return { cause: "unsupported", line, message: MEMORY_REFUSED };
   if (!(thrown instanceof Error)) return { cause: "exception", line, message };
   if (STACK_IS_FULL.test(message)) return stopped("depth");

@@ -53,11 +53,11 @@ export class ConfinedProcess {
     }));
     this.#kill = onExit(() => child.kill("SIGKILL"));
     child.stdin?.on("error", () => {}).end(Buffer.concat(code));
-    let isFull = false;
-    child.stderr?.on("data", (text) => (isFull ||= OVER_LIMIT.test(String(text))));
+    let isOverLimit = false;
+    child.stderr?.on("data", (text) => (isOverLimit ||= OVER_LIMIT.test(String(text))));
     child.on("message", (message) => this.#hear({ message }));
     child.on("error", () => this.end());
-    child.on("close", () => this.#hear({ ended: isFull ? "memory" : "other" }));
+    child.on("close", () => this.#hear({ ended: isOverLimit ? "memory" : "other" }));
     // Only the timer of a reply that is awaited keeps the command alive.
     for (const handle of [child, child.channel, child.stderr as Socket | null]) handle?.unref();
   }
